@@ -1,0 +1,97 @@
+import {ReadFault} from './errors.js'
+import {idOf, refOf, titleOf, type KubeObject, type Ref} from './object.js'
+import type {Source} from './reader.js'
+import {compareStates, rollUp} from './state.js'
+import {pending, unknown, type Advisory, type Verdict} from './verdict.js'
+
+/** What a finding is about: an object, or a named check or group. */
+export interface Subject {
+  /** The same from pass to pass. */
+  id: string
+  title: string
+  ref?: Ref
+}
+
+export interface Finding extends Subject, Omit<Verdict, 'advisories'> {
+  /** An advisory finding does not gate its parent, unless `--strict` is set. */
+  advisory: boolean
+  /** These gate the finding. */
+  parts: readonly Finding[]
+  /** These only explain it. */
+  causes: readonly Finding[]
+  /** The role of a node or node group. */
+  role?: string
+  /** The container of the Pod in `ref` that this is about. */
+  container?: string
+  /** The next step: one command, built with `kubectlCommand`. */
+  hint?: string
+  logs?: readonly string[]
+  /** The name of the other cluster that this finding and all below it were seen in. */
+  cluster?: string
+
+  // The rest never reaches a report.
+  /** The judged object, from which explaining starts. */
+  object?: KubeObject
+  /** Why this could not be seen. */
+  fault?: ReadFault
+  /** Reads the other cluster, beside `cluster`. */
+  source?: Source
+}
+
+export function subjectOf(ref: Ref): Subject {
+  return {id: idOf(ref), title: titleOf(ref), ref}
+}
+
+export function advisoryOn(subject: Subject, {reason, message}: Advisory): Finding {
+  const {id, title, ref} = subject
+  return {...finding({id: `${id}#${reason}`, title, ref}, pending(reason, message)), advisory: true}
+}
+
+/** A verdict's advisories become advisory parts. */
+export function finding(subject: Subject, {advisories = [], ...verdict}: Verdict): Finding {
+  const parts = advisories.map((advisory) => advisoryOn(subject, advisory))
+  return {id: subject.id, title: subject.title, ref: subject.ref, ...verdict, advisory: false, parts, causes: []}
+}
+
+export function objectFinding(object: KubeObject, verdict: Verdict): Finding {
+  return {...finding(subjectOf(refOf(object)), verdict), object}
+}
+
+export function faultFinding(subject: Subject, fault: ReadFault): Finding {
+  return {...finding(subject, unknown(fault.reason, fault.message)), fault}
+}
+
+/** Runs a look, and answers `unknown` for the subject if a read could not see. */
+export async function orUnknown(subject: Subject, look: () => Promise<Finding>): Promise<Finding> {
+  try {
+    return await look()
+  } catch (error) {
+    if (error instanceof ReadFault) return faultFinding(subject, error)
+    throw error
+  }
+}
+
+export function blocks({state, advisory}: Pick<Finding, 'state' | 'advisory'>): boolean {
+  return state !== 'ready' && !advisory
+}
+
+const NAMED_PARTS = 3
+
+/** "A: why; B: why; and 2 more", worst first. */
+export function joinBlocking(findings: readonly Finding[]): string {
+  const blocking = findings.filter(blocks).sort((a, b) => compareStates(a.state, b.state))
+  const named = blocking.slice(0, NAMED_PARTS).map(({title, message, reason}) => `${title}: ${message || reason}`)
+  if (blocking.length > NAMED_PARTS) named.push(`and ${blocking.length - NAMED_PARTS} more`)
+  return named.join('; ')
+}
+
+/** Adds gating parts. If they are worse than the parent's own verdict, it takes their state and names them. */
+export function withParts(parent: Finding, added: readonly Finding[]): Finding {
+  const parts = [...parent.parts, ...added]
+  const blocking = parts.filter(blocks).sort((a, b) => compareStates(a.state, b.state))
+  const [worst] = blocking
+  const state = rollUp(blocking.map((part) => part.state))
+  if (!worst || compareStates(parent.state, state) <= 0) return {...parent, parts}
+  const message = blocking.length === 1 && worst.title === parent.title ? worst.message : joinBlocking(blocking)
+  return {...parent, parts, state, reason: worst.reason, message, since: worst.since, severity: worst.severity}
+}

@@ -1,0 +1,50 @@
+import type {KubeObject} from './object.js'
+import type {Query} from './reader.js'
+import {matchesLabels, parseLabelSelector} from './selector.js'
+
+export type Narrowing = Pick<Query, 'namespace' | 'name' | 'labels'>
+
+/** Objects of one kind, indexed on demand so that thousands of narrow queries on one list stay linear. */
+export class ObjectSet {
+  private readonly indexes = new Map<string, Map<string | undefined, KubeObject[]>>()
+
+  constructor(readonly objects: readonly KubeObject[]) {}
+
+  select({namespace, name, labels}: Narrowing): readonly KubeObject[] {
+    if (!namespace && !name && !labels) return this.objects
+    const requirements = parseLabelSelector(labels ?? '')
+    const candidates = [this.objects]
+    if (name) candidates.push(this.having('name', name, (object) => object.metadata.name))
+    if (namespace) candidates.push(this.having('namespace', namespace, (object) => object.metadata.namespace))
+    for (const {key, operator, values} of requirements) {
+      if (operator !== 'in' || values.length !== 1) continue
+      candidates.push(this.having(`label ${key}`, values[0], (object) => object.metadata.labels?.[key]))
+    }
+    return candidates
+      .reduce((fewest, next) => (next.length < fewest.length ? next : fewest))
+      .filter(
+        ({metadata}) =>
+          (!name || metadata.name === name) &&
+          (!namespace || metadata.namespace === namespace) &&
+          matchesLabels(requirements, metadata.labels),
+      )
+  }
+
+  private having(
+    field: string,
+    value: string | undefined,
+    read: (object: KubeObject) => string | undefined,
+  ): readonly KubeObject[] {
+    let index = this.indexes.get(field)
+    if (!index) {
+      this.indexes.set(field, (index = new Map<string | undefined, KubeObject[]>()))
+      for (const object of this.objects) {
+        const key = read(object)
+        const bucket = index.get(key)
+        if (bucket) bucket.push(object)
+        else index.set(key, [object])
+      }
+    }
+    return index.get(value) ?? []
+  }
+}

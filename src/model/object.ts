@@ -1,0 +1,77 @@
+export interface OwnerReference {
+  apiVersion: string
+  kind: string
+  name: string
+  uid?: string
+  controller?: boolean
+}
+
+export interface Metadata {
+  name: string
+  namespace?: string
+  uid?: string
+  resourceVersion?: string
+  generation?: number
+  creationTimestamp?: string
+  deletionTimestamp?: string
+  labels?: Readonly<Record<string, string>>
+  annotations?: Readonly<Record<string, string>>
+  finalizers?: readonly string[]
+  ownerReferences?: readonly OwnerReference[]
+}
+
+/** Raw JSON from the API server or a file. Only these three fields are checked; read the rest with `fields.ts`. */
+export interface KubeObject {
+  readonly apiVersion: string
+  readonly kind: string
+  readonly metadata: Metadata
+  readonly [field: string]: unknown
+}
+
+export interface Ref {
+  apiVersion: string
+  kind: string
+  namespace?: string
+  name: string
+}
+
+export function parseApiVersion(apiVersion: string): {group: string; version: string} {
+  const slash = apiVersion.indexOf('/')
+  return {group: slash < 0 ? '' : apiVersion.slice(0, slash), version: apiVersion.slice(slash + 1)}
+}
+
+export function formatApiVersion({group, version}: {group: string; version: string}): string {
+  return group ? `${group}/${version}` : version
+}
+
+/** The key of every per-kind table: `Deployment.apps`, or `Pod` in the core group. */
+export function groupKind({apiVersion, kind}: Pick<Ref, 'apiVersion' | 'kind'>): string {
+  const {group} = parseApiVersion(apiVersion)
+  return group ? `${kind}.${group}` : kind
+}
+
+export function refOf({apiVersion, kind, metadata: {namespace, name}}: KubeObject): Ref {
+  return namespace ? {apiVersion, kind, namespace, name} : {apiVersion, kind, name}
+}
+
+/** Identifies an object across passes and API versions: `Deployment.apps/shop/web`. */
+export function idOf(ref: Ref): string {
+  return ref.namespace ? `${groupKind(ref)}/${ref.namespace}/${ref.name}` : `${groupKind(ref)}/${ref.name}`
+}
+
+export function titleOf({kind, name}: Pick<Ref, 'kind' | 'name'>): string {
+  return `${kind}/${name}`
+}
+
+/** By uid, so that a namesake's leftovers do not count. Hand-written files may lack uids; there the name decides. */
+export function isOwnedBy(object: KubeObject, owner: KubeObject): boolean {
+  const {uid, name, namespace} = owner.metadata
+  if (namespace && namespace !== object.metadata.namespace) return false
+  return (object.metadata.ownerReferences ?? []).some((reference) =>
+    reference.uid && uid ? reference.uid === uid : reference.kind === owner.kind && reference.name === name,
+  )
+}
+
+export function controllerOf(object: KubeObject): OwnerReference | undefined {
+  return object.metadata.ownerReferences?.find((reference) => reference.controller)
+}

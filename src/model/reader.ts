@@ -1,0 +1,105 @@
+import type {Finding} from './finding.js'
+import type {KubeObject} from './object.js'
+
+export interface KindName {
+  /** Empty for the core group. */
+  group: string
+  kind: string
+}
+
+export interface ResourceType extends KindName {
+  version: string
+  plural: string
+  singular: string
+  namespaced: boolean
+  shortNames: readonly string[]
+  categories: readonly string[]
+  statusSubresource: boolean
+  listable: boolean
+}
+
+export interface Query extends KindName {
+  /** Wanted if served; otherwise, and by default, the best version that serves this kind. */
+  version?: string
+  /** Absent means all namespaces. Cluster-scoped kinds ignore it. */
+  namespace?: string
+  name?: string
+  /** A label selector, as kubectl's `-l` takes it. */
+  labels?: string
+  /** A field selector. Queries with different ones cannot share a request or a watch. */
+  fields?: string
+  /** `pruned`, the default, drops bulk that no rule reads (see `sources/cluster/prune.ts`). */
+  detail?: 'pruned' | 'whole' | 'metadata'
+  /** Drops other objects on arrival, to keep a huge list small. Equal names must mean equal tests. */
+  keep?: {name: string; test: (object: KubeObject) => boolean}
+}
+
+export interface ApiResponse {
+  status: number
+  body: string
+}
+
+/**
+ * One pass's view of a cluster or of files. Reads are memoised, and those made side by side share requests, so ask
+ * for exactly what is needed. A read that cannot see throws a `ReadFault`.
+ */
+export interface Reader {
+  /** False for files, where `get` and `dryRun` cannot be used. */
+  readonly live: boolean
+  /** `not-served`: the cluster has no such kind, or the files hold no object of it. */
+  list(query: Query): Promise<readonly KubeObject[] | 'not-served'>
+  /** What a wait saw deleted, each as it last was before its deletion began. */
+  removed(query: Query): readonly KubeObject[]
+  typeOf(kind: KindName & {version?: string}): Promise<ResourceType | undefined>
+  /** The types that a word on the command line means: one, several for a category, or none. */
+  typesNamed(word: string): Promise<readonly ResourceType[]>
+  /** For `/readyz` and logs. Every HTTP status is an answer. */
+  get(path: string): Promise<ApiResponse>
+  /** A server-side dry run of creating the object, or of updating it if it exists. A denial is an answer. */
+  dryRun(object: KubeObject): Promise<ApiResponse>
+}
+
+export interface Source {
+  /** Consistent reads, made now. Reads that are open when the signal aborts throw a `NoAnswer` fault. */
+  fresh(signal: AbortSignal): Reader
+  /** Reads from watches on whatever is asked for. What cannot be watched is polled. */
+  cached(signal: AbortSignal): Reader
+  /** Resolves once something has changed since the last call resolved, or when the signal aborts. */
+  changed(signal: AbortSignal): Promise<void>
+  /** How often a watch has broken so far. Changes may have gone unseen each time. */
+  readonly breaks: number
+  close(): void
+}
+
+/** Another cluster, which is followed beside this one so that neither holds up the other. */
+export interface Member {
+  /** The finding's id. */
+  id: string
+  title: string
+  /** Its name in reports. */
+  cluster: string
+  /** The source is opened anew when this changes, as when a kubeconfig is renewed. */
+  revision?: string
+  open(): Source | Promise<Source>
+  probe: Probe
+}
+
+export interface ProbeContext {
+  read: Reader
+  now: number
+  /** One finding for the member, with its probe's findings as parts. */
+  follow(member: Member): Promise<Finding>
+}
+
+/** One look. It gives a finding for each target or check, and turns read faults into `unknown` findings. */
+export type Probe = (context: ProbeContext) => Promise<readonly Finding[]>
+
+/** For callers to whom a kind that is not served is the same as none of it. */
+export async function listOrNone(read: Reader, query: Query): Promise<readonly KubeObject[]> {
+  const objects = await read.list(query)
+  return objects === 'not-served' ? [] : objects
+}
+
+export async function findObject(read: Reader, query: Query & {name: string}): Promise<KubeObject | undefined> {
+  return (await listOrNone(read, query))[0]
+}

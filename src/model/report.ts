@@ -1,0 +1,62 @@
+import type {Condition} from './conditions.js'
+import type {Finding} from './finding.js'
+import type {Ref} from './object.js'
+import type {State} from './state.js'
+
+// These types are the JSON contract: schemas/report.schema.json. Add fields; never rename or reinterpret one.
+
+export interface ReportFinding extends Omit<Finding, 'parts' | 'causes' | 'object' | 'fault' | 'source'> {
+  /** Only where `--show-conditions` asks for them. */
+  conditions?: readonly Condition[]
+  parts: readonly ReportFinding[]
+  causes: readonly ReportFinding[]
+}
+
+/** A root cause, or an advisory. Alike ones are merged. */
+export interface Blocker {
+  id: string
+  title: string
+  state: State
+  reason: string
+  message: string
+  ref?: Ref
+  since?: string
+  cluster?: string
+  container?: string
+  hint?: string
+  logs?: readonly string[]
+  /** How many alike findings this stands for; the other fields are the first one's. */
+  count: number
+  /** The ids of the top-level findings that it holds up. */
+  targets: readonly string[]
+}
+
+export type CommandName = 'validate' | 'wait' | 'describe' | 'certmanager check'
+export type Outcome = 'met' | 'unmet' | 'timeout' | 'interrupted'
+
+export interface Report {
+  schemaVersion: 1
+  command: CommandName
+  /** Empty with `--local`; joined by commas for a fleet. */
+  context: string
+  ready: boolean
+  state: State
+  outcome: Outcome
+  elapsedSeconds: number
+  /** What blocks, down to the root cause, or what is ready. It has no "Not ready after 5m" in front, nor a full stop. */
+  message: string
+  /** Top-level findings by state. */
+  summary: Record<State, number>
+  blockers: readonly Blocker[]
+  advisories: readonly Blocker[]
+  /** What was seen before the cluster went out of sight. */
+  lastObservation?: {state: State; message: string; at: string; ageSeconds: number}
+  findings: readonly ReportFinding[]
+}
+
+/** A wait that is still going on, as its latest pass saw it. */
+export interface Progress extends Omit<Report, 'outcome'> {
+  timeoutSeconds: number
+  /** Set while all is ready but `--stable-for` or `--count` is not met yet, as in "ready for 4s of 10s". */
+  holding?: string
+}

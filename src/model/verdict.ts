@@ -1,0 +1,51 @@
+import type {KubeObject} from './object.js'
+import type {State} from './state.js'
+
+/** Worth knowing, but blocks only under `--strict`. */
+export interface Advisory {
+  reason: string
+  message: string
+}
+
+export interface Verdict {
+  state: State
+  /** A stable CamelCase word. */
+  reason: string
+  /** A lower-case phrase that reads well after "Kind/name: ". */
+  message: string
+  /** When this state began. It must hold still while the state does: a change restarts `--stable-for`. */
+  since?: string
+  advisories?: readonly Advisory[]
+  /** The field or rule that the verdict rests on, where the kind alone does not say. */
+  basis?: string
+  /** Cluster API's severity of the deciding condition. */
+  severity?: string
+  /** Pods, Machines or Nodes: how many are ready, and how many are expected. */
+  replicas?: {ready: number; desired?: number}
+}
+
+export type Rule = (object: KubeObject, now: number) => Verdict
+
+/** Keyed by `groupKind`. */
+export type RuleTable = Readonly<Record<string, Rule>>
+
+export type VerdictDetails = Omit<Verdict, 'state' | 'reason' | 'message'>
+
+function verdictIn(state: State): (reason: string, message?: string, details?: VerdictDetails) => Verdict {
+  return (reason, message = '', details = {}) => ({...details, state, reason, message})
+}
+
+export const ready = verdictIn('ready')
+export const pending = verdictIn('pending')
+export const failed = verdictIn('failed')
+export const missing = verdictIn('missing')
+export const unknown = verdictIn('unknown')
+
+/** Turns a controller's word or phrase ("in progress", "CREATE_FAILED") into a CamelCase reason. */
+export function reasonFrom(text: string | undefined, fallback: string): string {
+  const words = text?.match(/[A-Za-z0-9]+/g) ?? []
+  const joined = words
+    .map((word) => word.charAt(0).toUpperCase() + (/[a-z]/.test(word) ? word.slice(1) : word.slice(1).toLowerCase()))
+    .join('')
+  return words.length <= 6 && /^[A-Z]/.test(joined) ? joined : fallback
+}
