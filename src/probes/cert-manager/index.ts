@@ -1,0 +1,5 @@
+import type {CauseFinderTable, InspectorTable} from '../inspection.js'
+
+export const certManagerInspectors: InspectorTable = {}
+
+export const certManagerCauses: CauseFinderTable = {}

@@ -1,0 +1,3 @@
+import type {RuleTable} from '../../model/verdict.js'
+
+export const certManagerRules: RuleTable = {}
