@@ -1,7 +1,7 @@
 import {ReadFault} from './errors.js'
 import {idOf, refOf, titleOf, type KubeObject, type Ref} from './object.js'
 import type {Source} from './reader.js'
-import {compareStates, rollUp} from './state.js'
+import {compareStates, rollUp, rollUpTargets, type State} from './state.js'
 import {pending, unknown, type Advisory, type Verdict} from './verdict.js'
 
 /** What a finding is about: an object, or a named check or group. */
@@ -94,4 +94,14 @@ export function withParts(parent: Finding, added: readonly Finding[]): Finding {
   if (!worst || compareStates(parent.state, state) <= 0) return {...parent, parts}
   const message = blocking.length === 1 && worst.title === parent.title ? worst.message : joinBlocking(blocking)
   return {...parent, parts, state, reason: worst.reason, message, since: worst.since, severity: worst.severity}
+}
+
+/** The state of a whole check, from its top-level findings. */
+export function stateOf(findings: readonly Finding[]): State {
+  return rollUpTargets(findings.map(({advisory, state}) => (advisory ? 'ready' : state)))
+}
+
+/** True if this finding, or anything that gates it, could not be seen. */
+export function hasFault({fault, parts}: Finding): boolean {
+  return fault !== undefined || parts.some(hasFault)
 }

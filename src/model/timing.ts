@@ -1,0 +1,62 @@
+// Timers misfire at once beyond this.
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+/** Resolves after the time, or as soon as the signal aborts. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return Promise.resolve()
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer)
+      signal.removeEventListener('abort', finish)
+      resolve()
+    }
+    const timer = setTimeout(finish, Math.min(Math.ceil(ms), LONGEST_TIMER_MS))
+    signal.addEventListener('abort', finish)
+  })
+}
+
+export interface Limit {
+  signal: AbortSignal
+  /** Aborts the signal now, and frees its timer and listener. */
+  end: () => void
+}
+
+/** A signal that aborts after the time, or with its parent. */
+export function limit(ms: number, parent: AbortSignal): Limit {
+  const controller = new AbortController()
+  const end = (): void => {
+    clearTimeout(timer)
+    parent.removeEventListener('abort', end)
+    controller.abort()
+  }
+  const timer = setTimeout(end, Math.min(Math.ceil(ms), LONGEST_TIMER_MS))
+  if (parent.aborted) end()
+  else parent.addEventListener('abort', end)
+  return {signal: controller.signal, end}
+}
+
+/** Remembers that it rang until someone has heard it, so that no change falls between two waits. */
+export class Bell {
+  private rang = false
+  private wake?: () => void
+
+  ring(): void {
+    this.rang = true
+    this.wake?.()
+  }
+
+  /** For one listener at a time. */
+  heard(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        signal.removeEventListener('abort', finish)
+        if (!signal.aborted) this.rang = false
+        this.wake = undefined
+        resolve()
+      }
+      if (this.rang || signal.aborted) return finish()
+      this.wake = finish
+      signal.addEventListener('abort', finish)
+    })
+  }
+}

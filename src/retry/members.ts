@@ -1,0 +1,142 @@
+import {messageOf, ReadFault} from '../model/errors.js'
+import {faultFinding, finding, orUnknown, stateOf, withParts, type Finding} from '../model/finding.js'
+import type {Member, Probe, ProbeContext, Source} from '../model/reader.js'
+import {Bell, limit, pause, type Limit} from '../model/timing.js'
+import {ready} from '../model/verdict.js'
+import {ONE_LOOK, type Policy} from './policy.js'
+import type {Pass} from './run.js'
+import {Slots} from './slots.js'
+
+type Run = (probe: Probe, source: Source, policy: Policy, signal: AbortSignal) => AsyncGenerator<Pass>
+
+interface Followed {
+  member: Member
+  source: Promise<Source>
+  lifetime: Limit
+  latest?: Finding
+  /** The last single look, left open because its findings may still be explained. */
+  look?: AsyncGenerator<Pass>
+}
+
+// A member's own loop ends this much earlier, so that its last word reaches the report.
+const LEAD_MS = 100
+
+function memberFinding(member: Member, findings: readonly Finding[], source: Source): Finding {
+  const whole = withParts(finding(member, ready('Ready', 'all is ready')), findings)
+  return {...whole, state: stateOf(findings), cluster: member.cluster, source}
+}
+
+/**
+ * The other clusters of one run. In a wait each has a loop of its own, and a pass takes its latest finding without
+ * waiting. Only a member that seems ready or failed is looked at afresh, so a dead one never holds up a pass.
+ */
+export class Members {
+  breaks = 0
+  private readonly followed = new Map<string, Followed>()
+  private readonly asked = new Set<string>()
+  private readonly bell = new Bell()
+  private readonly slots = new Slots()
+
+  constructor(
+    private readonly run: Run,
+    private readonly policy: Policy,
+    private readonly deadline: number,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** `ProbeContext.follow` for one pass. */
+  followIn(fresh: boolean, signal: AbortSignal): ProbeContext['follow'] {
+    this.asked.clear()
+    return async (member) => {
+      const followed = this.join(member)
+      const state = followed.latest?.state
+      const decides = state === 'ready' || (state === 'failed' && this.policy.failFast)
+      if (this.policy.timeoutMs === 0 || (fresh && decides && !this.policy.endless)) {
+        followed.latest = await this.lookOnce(followed, signal)
+      }
+      const latest = followed.latest ?? faultFinding(member, new ReadFault('NoAnswer', 'it has not answered yet'))
+      return {...latest, cluster: member.cluster}
+    }
+  }
+
+  changed(signal: AbortSignal): Promise<void> {
+    return this.bell.heard(signal)
+  }
+
+  dropUnfollowed(): void {
+    for (const id of this.followed.keys()) if (!this.asked.has(id)) void this.drop(id)
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.followed.keys()].map((id) => this.drop(id)))
+  }
+
+  private join(member: Member): Followed {
+    this.asked.add(member.id)
+    const known = this.followed.get(member.id)
+    if (known && known.member.revision === member.revision) return known
+    void this.drop(member.id)
+    const source = (async () => member.open())()
+    const followed: Followed = {member, source, lifetime: limit(Infinity, this.signal), latest: known?.latest}
+    this.followed.set(member.id, followed)
+    if (this.policy.timeoutMs > 0) void this.keepUp(followed)
+    return followed
+  }
+
+  private paced({member, lifetime}: Followed): Probe {
+    return (context) => this.slots.use(() => member.probe(context), lifetime.signal)
+  }
+
+  private lookOnce(followed: Followed, signal: AbortSignal): Promise<Finding> {
+    return orUnknown(followed.member, async () => {
+      const source = await followed.source
+      const earlier = followed.look
+      followed.look = this.run(this.paced(followed), source, {...ONE_LOOK, retry: this.policy.retry}, signal)
+      for (;;) {
+        const pass = (await followed.look.next()).value as Pass
+        if (!pass.outcome) continue
+        await earlier?.return(undefined)
+        return memberFinding(followed.member, pass.findings, source)
+      }
+    })
+  }
+
+  private async keepUp(followed: Followed): Promise<void> {
+    const {member, lifetime} = followed
+    const report = (latest: Finding): void => {
+      followed.latest = latest
+      this.bell.ring()
+    }
+    try {
+      const source = await followed.source
+      const timeoutMs = Math.max(1, this.deadline - LEAD_MS - performance.now())
+      let resets = 0
+      for await (const pass of this.run(
+        this.paced(followed),
+        source,
+        {...this.policy, timeoutMs, endless: true},
+        lifetime.signal,
+      )) {
+        this.breaks += pass.resets - resets
+        resets = pass.resets
+        report(memberFinding(member, pass.findings, source))
+        if (pass.outcome) await pause(Infinity, lifetime.signal)
+      }
+    } catch (error) {
+      report(faultFinding(member, error instanceof ReadFault ? error : new ReadFault('Rejected', messageOf(error))))
+    }
+  }
+
+  private async drop(id: string): Promise<void> {
+    const followed = this.followed.get(id)
+    if (!followed) return
+    this.followed.delete(id)
+    followed.lifetime.end()
+    await followed.look?.return(undefined)
+    // A source that failed to open has been reported already.
+    await followed.source.then(
+      (source) => source.close(),
+      () => {},
+    )
+  }
+}

@@ -1,0 +1,54 @@
+import {formatDuration} from '../model/duration.js'
+import {UsageError} from '../model/errors.js'
+
+export interface Policy {
+  /** The one deadline. Zero means one look. */
+  timeoutMs: number
+  /** How long all must be ready without a break. */
+  stableForMs: number
+  /** How many fresh passes in a row must be ready. */
+  count: number
+  /** The pause between counted passes, and between polls of what cannot be watched. */
+  intervalMs: number
+  /** End at once on `failed`. */
+  failFast: boolean
+  /** Repeats one look that was not ready, so that a single dropped request is no verdict. */
+  retry?: {forMs: number; intervalMs: number}
+  /** Go on to the deadline whatever is seen. */
+  endless?: boolean
+  /** A verdict can change with the time alone, so look every second even when nothing happens. */
+  timeSensitive?: boolean
+}
+
+export const DEFAULT_INTERVAL_MS = 2000
+
+/** Even one look must end, on a frozen server or with a stuck credential plugin. */
+export const ONE_LOOK_LIMIT_MS = 60_000
+
+export const ONE_LOOK: Policy = {
+  timeoutMs: 0,
+  stableForMs: 0,
+  count: 1,
+  intervalMs: DEFAULT_INTERVAL_MS,
+  failFast: true,
+}
+
+export function deadlineOf({timeoutMs, retry}: Policy): number {
+  return timeoutMs || ONE_LOOK_LIMIT_MS + (retry?.forMs ?? 0)
+}
+
+/** Refuses a policy that no cluster could meet. */
+export function checkFits({timeoutMs, stableForMs, count, intervalMs}: Policy): void {
+  if (intervalMs <= 0) throw new UsageError('--interval must be longer than 0s')
+  const spans: [string, number][] = [
+    [`--stable-for ${formatDuration(stableForMs)}`, stableForMs],
+    [`--count ${count} with --interval ${formatDuration(intervalMs)}`, (count - 1) * intervalMs],
+  ]
+  for (const [flags, spanMs] of spans) {
+    if (spanMs === 0 || spanMs < timeoutMs) continue
+    const given = timeoutMs ? `the deadline is ${formatDuration(timeoutMs)}` : 'this is a single look'
+    throw new UsageError(
+      `${flags} needs more than ${formatDuration(spanMs)}, but ${given}; give a longer --wait or --timeout`,
+    )
+  }
+}

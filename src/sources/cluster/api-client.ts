@@ -1,0 +1,119 @@
+import {describeRight, ReadFault, type FaultReason, type Right} from '../../model/errors.js'
+import {isRecord, textAt, type Fields} from '../../model/fields.js'
+import {pause} from '../../model/timing.js'
+import type {ApiRequest, Connection, HttpResponse, HttpStream} from '../connection/transport.js'
+
+export type Call = Omit<ApiRequest, 'patienceMs'>
+
+// A dead connection is given up on soon; a slow server gets longer on the second try.
+const PATIENCE_MS = [5000, 15_000]
+const RETRY_PAUSES_MS = [100, 300, 900]
+const MOST_THROTTLED_TRIES = 10
+const PASSING_FAULTS: readonly FaultReason[] = ['ConnectionClosed', 'ServerError', 'BadResponse', 'Throttled']
+const LONGEST_EXCERPT = 300
+
+export function parseJson(text: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(text)
+    return isRecord(value) ? value : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** The message of a Status, or the gist of whatever a proxy sent instead. */
+function gistOf(body: string): string {
+  const message = textAt(parseJson(body), 'message')
+  if (message) return message
+  const start = body.slice(0, 4096)
+  if (start.trimStart().startsWith('<')) {
+    const title = /<title>([^<]*)</i.exec(start)?.[1]?.trim()
+    return `an HTML page${title ? ` titled "${title}"` : ''}, probably from a proxy`
+  }
+  return start.replace(/\s+/g, ' ').trim().slice(0, LONGEST_EXCERPT) || 'an empty reply'
+}
+
+function retryAfterMs({headers}: HttpResponse): number | undefined {
+  const seconds = Number(headers['retry-after'])
+  return seconds > 0 ? seconds * 1000 : undefined
+}
+
+/** Requests to one API server, with passing faults retried a few times. The loop retries what outlasts that. */
+export class ApiClient {
+  constructor(private readonly connection: Connection) {}
+
+  /** A JSON document, or the response if its status is one of `expected`. Anything else is a fault. */
+  read(call: Call, expected: readonly number[], right?: Right): Promise<HttpResponse & {json?: Fields}> {
+    return this.retrying(call, PATIENCE_MS, (response) => {
+      if (expected.includes(response.status)) return response
+      if (response.status !== 200) throw this.faultFor(response, right)
+      const json = parseJson(response.body)
+      if (json) return {...response, json}
+      throw this.badResponse(response.body.startsWith('{') ? 'truncated or malformed JSON' : gistOf(response.body))
+    })
+  }
+
+  /** For requests whose every status is an answer. Only throttling and lost connections are retried. */
+  ask(call: Call, patienceMs?: number): Promise<HttpResponse> {
+    return this.retrying(call, patienceMs ? [patienceMs] : PATIENCE_MS, (response) => {
+      if (response.status === 429) throw this.faultFor(response)
+      return response
+    })
+  }
+
+  stream(call: Call): Promise<HttpStream> {
+    return this.connection.transport.stream({...call, patienceMs: Math.max(...PATIENCE_MS)})
+  }
+
+  noAnswer(): ReadFault {
+    return new ReadFault('NoAnswer', `the API server at ${this.connection.server} did not answer in time`)
+  }
+
+  badResponse(what: string): ReadFault {
+    return new ReadFault('BadResponse', `${this.connection.server} did not answer as an API server does: ${what}`)
+  }
+
+  faultFor({status, body}: HttpResponse, right?: Right): ReadFault {
+    const server = `the API server at ${this.connection.server}`
+    const gist = gistOf(body)
+    if (status === 401) return new ReadFault('Unauthorized', `${server} does not accept the credentials (401: ${gist})`)
+    if (status === 403) {
+      const user = /User "[^"]*"/.exec(gist)?.[0].replace('User', 'user')
+      const message = right && user ? `${user} lacks the right to ${describeRight(right)}` : gist
+      return new ReadFault('Forbidden', `forbidden: ${message}`, right)
+    }
+    if (status === 429) return new ReadFault('Throttled', `${server} is throttling requests (429: ${gist})`)
+    if (status >= 500) return new ReadFault('ServerError', `${server} answered ${status}: ${gist}`)
+    if (status === 400 || status === 405 || status === 422) return new ReadFault('Rejected', gist)
+    return this.badResponse(`${status}: ${gist}`)
+  }
+
+  close(): void {
+    this.connection.transport.close()
+  }
+
+  private async retrying<T>(call: Call, patience: readonly number[], accept: (reply: HttpResponse) => T): Promise<T> {
+    const tries = {unanswered: 0, throttled: 0, other: 0}
+    let lastFault: ReadFault | undefined
+    for (;;) {
+      let response: HttpResponse | undefined
+      try {
+        response = await this.connection.transport.send({...call, patienceMs: patience[tries.unanswered] ?? 0})
+        return accept(response)
+      } catch (error) {
+        if (!(error instanceof ReadFault)) throw error
+        // What went wrong before says more than that the deadline cut this try short.
+        if (call.signal.aborted) throw lastFault ?? error
+        lastFault = error
+      }
+      const askedFor = response && retryAfterMs(response)
+      let wait: number | undefined
+      if (lastFault.reason === 'NoAnswer') wait = ++tries.unanswered < patience.length ? 0 : undefined
+      else if (askedFor) wait = ++tries.throttled < MOST_THROTTLED_TRIES ? askedFor : undefined
+      else if (PASSING_FAULTS.includes(lastFault.reason)) wait = RETRY_PAUSES_MS[tries.other++]
+      if (wait === undefined) throw lastFault
+      await pause(wait, call.signal)
+      if (call.signal.aborted) throw lastFault
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import {setMaxListeners} from 'node:events'
+
+import {ReadFault} from '../../model/errors.js'
+import {ObjectSet} from '../../model/object-set.js'
+import {parseApiVersion, type KubeObject} from '../../model/object.js'
+import type {ApiResponse, KindName, Query, Reader, ResourceType} from '../../model/reader.js'
+import {BUILT_IN_TYPES} from '../built-in-types.js'
+import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
+import type {ApiClient} from './api-client.js'
+import {unavailableFault, type Catalogue} from './discovery.js'
+import {dryRun, NOT_SERVED} from './dry-run.js'
+import type {Listing} from './list.js'
+import type {Mirror} from './mirror.js'
+import type {Polled} from './polled.js'
+import type {ScopePlanner} from './scope-planner.js'
+import {keyOf, scopeOf, type Scope} from './scope.js'
+
+export interface ClusterState {
+  readonly api: ApiClient
+  readonly planner: ScopePlanner
+  readonly catalogue: Polled<Catalogue>
+  /** The last discovery, however old. It is trusted for what it has, never for what it lacks. */
+  readonly known?: Catalogue
+  readonly removed: ReadonlyMap<string, KubeObject>
+  mirror(scope: Scope): Mirror
+  answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Polled<ApiResponse>
+}
+
+type Versioned = KindName & {version?: string}
+
+/** One pass over a live cluster. */
+export class ClusterReader implements Reader {
+  readonly live = true
+  private readonly reads = new Map<string, Promise<unknown>>()
+  private batch?: Promise<void>
+  private cutOff?: Promise<never>
+
+  constructor(
+    private readonly cluster: ClusterState,
+    private readonly isFresh: boolean,
+    private readonly signal: AbortSignal,
+  ) {
+    setMaxListeners(0, signal)
+  }
+
+  async list(query: Query): Promise<readonly KubeObject[] | 'not-served'> {
+    const type = await this.typeOf(query)
+    if (!type) return 'not-served'
+    const found = await this.select(scopeOf(type, query))
+    if (found) return found
+    // A 404 may mean that the kind is gone, that its version was replaced, or that a proxy answered.
+    const current = await this.discovered(query)
+    if (!current) return 'not-served'
+    const again = await this.select(scopeOf(current, query))
+    if (again) return again
+    throw this.cluster.api.badResponse(`it lists ${current.plural} among its kinds, but answers 404 for them`)
+  }
+
+  removed(query: Query): readonly KubeObject[] {
+    const ofKind = [...this.cluster.removed.values()].filter(
+      ({apiVersion, kind}) => kind === query.kind && parseApiVersion(apiVersion).group === query.group,
+    )
+    return new ObjectSet(ofKind).select(query)
+  }
+
+  typeOf(kind: Versioned): Promise<ResourceType | undefined> {
+    return this.once(`type ${kind.kind}.${kind.version}.${kind.group}`, async () => {
+      const known = findKind(BUILT_IN_TYPES, kind) ?? findKind(this.cluster.known?.types ?? [], kind)
+      return known ?? (await this.discovered(kind))
+    })
+  }
+
+  typesNamed(word: string): Promise<readonly ResourceType[]> {
+    return this.once(`word ${word}`, async () => {
+      const builtIn = findNamed(BUILT_IN_TYPES, word)
+      if (builtIn) return [builtIn]
+      const known = this.isFresh ? [] : findTypes(this.cluster.known?.types ?? [], word)
+      if (known.length > 0) return known
+      const {types, unavailable} = await this.read('catalogue', this.cluster.catalogue)
+      const found = findTypes(types, word)
+      const silent = unavailable.filter((version) => fitsQualifier(qualifierOf(word), version))
+      if (found.length === 0 && silent.length > 0) throw unavailableFault(`the type "${word}"`, silent)
+      return found
+    })
+  }
+
+  get(path: string): Promise<ApiResponse> {
+    return this.answer(`GET ${path}`, (signal) => this.cluster.api.ask({path, headers: {accept: '*/*'}, signal}))
+  }
+
+  async dryRun(object: KubeObject): Promise<ApiResponse> {
+    const type = await this.typeOf({...parseApiVersion(object.apiVersion), kind: object.kind})
+    if (!type) return NOT_SERVED
+    const key = `dry run ${type.version} ${JSON.stringify(object)}`
+    return this.answer(key, (signal) => dryRun(this.cluster.api, type, object, signal))
+  }
+
+  private async discovered(kind: Versioned): Promise<ResourceType | undefined> {
+    const {types, unavailable} = await this.read('catalogue', this.cluster.catalogue)
+    const type = findKind(types, kind)
+    const silent = unavailable.filter(({group}) => group === kind.group)
+    if (!type && silent.length > 0) throw unavailableFault(`the kind ${kind.kind}`, silent)
+    return type
+  }
+
+  private async select(wanted: Scope): Promise<readonly KubeObject[] | undefined> {
+    const {planner} = this.cluster
+    planner.note(wanted)
+    await this.endOfBatch()
+    for (;;) {
+      const scope = planner.plan(wanted)
+      try {
+        const {set} = await this.read<Listing>(keyOf(scope), this.cluster.mirror(scope))
+        return set === 'not-found' ? undefined : set.select(wanted)
+      } catch (error) {
+        const refused = error instanceof ReadFault && (error.reason === 'Forbidden' || error.reason === 'Rejected')
+        if (scope === wanted || !refused) throw error
+        planner.refuse(scope)
+      }
+    }
+  }
+
+  /** Lets all queries that were made side by side reach the planner before any is sent. */
+  private endOfBatch(): Promise<void> {
+    return (this.batch ??= new Promise((resolve) =>
+      setImmediate(() => {
+        this.batch = undefined
+        resolve()
+      }),
+    ))
+  }
+
+  private answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Promise<ApiResponse> {
+    return this.read(key, this.cluster.answer(key, load))
+  }
+
+  private read<T>(key: string, from: Pick<Polled<T>, 'fresh' | 'held'>): Promise<T> {
+    // What is already held wins the race, even after the signal has aborted.
+    return this.once(key, () => (this.isFresh ? from.fresh(this.signal) : Promise.race([from.held(), this.aborted()])))
+  }
+
+  private once<T>(key: string, read: () => Promise<T>): Promise<T> {
+    if (!this.reads.has(key)) this.reads.set(key, read())
+    return this.reads.get(key) as Promise<T>
+  }
+
+  private aborted(): Promise<never> {
+    return (this.cutOff ??= new Promise((_, reject) => {
+      const fail = (): void => reject(this.cluster.api.noAnswer())
+      if (this.signal.aborted) fail()
+      else this.signal.addEventListener('abort', fail, {once: true})
+    }))
+  }
+}

@@ -1,0 +1,105 @@
+import {setMaxListeners} from 'node:events'
+
+import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
+import type {ApiResponse, Reader, Source} from '../../model/reader.js'
+import {Bell} from '../../model/timing.js'
+import type {Connection} from '../connection/transport.js'
+import {ApiClient} from './api-client.js'
+import {ClusterReader, type ClusterState} from './cluster-reader.js'
+import {discover, type Catalogue} from './discovery.js'
+import {Mirror, type MirrorHost} from './mirror.js'
+import {Polled} from './polled.js'
+import {ScopePlanner} from './scope-planner.js'
+import {keyOf, type Scope} from './scope.js'
+
+const UNUSED_MS = 60_000
+// Only these run to an outcome that is worth remembering once they are gone.
+const REMEMBERED_KINDS = new Set(['Job.batch', 'Pod'])
+const MOST_REMEMBERED = 1000
+
+/** A live cluster. It owns what outlasts a pass: watches, polled answers and discovery. */
+export class ClusterSource implements Source, ClusterState {
+  breaks = 0
+  known?: Catalogue
+  readonly api: ApiClient
+  readonly planner = new ScopePlanner()
+  readonly catalogue: Polled<Catalogue>
+  readonly removed = new Map<string, KubeObject>()
+  private readonly mirrors = new Map<string, Mirror>()
+  private readonly answers = new Map<string, Polled<ApiResponse>>()
+  private readonly lifetime = new AbortController()
+  private readonly bell = new Bell()
+  private readonly host: MirrorHost
+  private watching = false
+
+  /** `intervalMs` paces whatever has to be polled. */
+  constructor(connection: Connection, intervalMs: number) {
+    setMaxListeners(0, this.lifetime.signal)
+    this.api = new ApiClient(connection)
+    this.host = {
+      api: this.api,
+      intervalMs,
+      lifetime: this.lifetime.signal,
+      watching: () => this.watching,
+      changed: () => this.bell.ring(),
+      watchBroke: () => this.breaks++,
+      removing: (object) => this.remember(object),
+    }
+    this.catalogue = new Polled(
+      async (signal) => (this.known = await discover(this.api, this.known, signal)),
+      this.host,
+    )
+  }
+
+  fresh(signal: AbortSignal): Reader {
+    return new ClusterReader(this, true, signal)
+  }
+
+  cached(signal: AbortSignal): Reader {
+    return new ClusterReader(this, false, signal)
+  }
+
+  changed(signal: AbortSignal): Promise<void> {
+    if (!this.watching) {
+      this.watching = true
+      for (const mirror of this.mirrors.values()) mirror.startWatch()
+    }
+    this.forgetUnused()
+    return this.bell.heard(signal)
+  }
+
+  close(): void {
+    this.lifetime.abort()
+    this.api.close()
+  }
+
+  mirror(scope: Scope): Mirror {
+    const key = keyOf(scope)
+    const mirror = this.mirrors.get(key) ?? new Mirror(scope, this.host)
+    this.mirrors.set(key, mirror)
+    return mirror
+  }
+
+  answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Polled<ApiResponse> {
+    const answer = this.answers.get(key) ?? new Polled(load, this.host)
+    this.answers.set(key, answer)
+    return answer
+  }
+
+  private forgetUnused(): void {
+    const oldest = performance.now() - Math.max(UNUSED_MS, 2 * this.host.intervalMs)
+    for (const [key, answer] of this.answers) if (answer.usedAt < oldest) this.answers.delete(key)
+    for (const [key, mirror] of this.mirrors) {
+      if (mirror.usedAt >= oldest) continue
+      mirror.close()
+      this.mirrors.delete(key)
+    }
+  }
+
+  private remember(object: KubeObject): void {
+    if (!REMEMBERED_KINDS.has(groupKind(object))) return
+    this.removed.set(idOf(refOf(object)), object)
+    const [oldest] = this.removed.keys()
+    if (oldest && this.removed.size > MOST_REMEMBERED) this.removed.delete(oldest)
+  }
+}

@@ -1,0 +1,64 @@
+import {ReadFault} from '../../model/errors.js'
+import {recordsAt, textAt} from '../../model/fields.js'
+import {ObjectSet} from '../../model/object-set.js'
+import type {KubeObject} from '../../model/object.js'
+import {parseJson, type ApiClient} from './api-client.js'
+import {admit} from './prune.js'
+import {acceptHeader, objectPath, rightTo, selectionPath, type Scope} from './scope.js'
+
+export interface Listing {
+  /** `not-found`: the server has no such collection. Only discovery can say why. */
+  set: ObjectSet | 'not-found'
+  /** Where a watch can go on from. */
+  resourceVersion?: string
+}
+
+const PAGE_SIZE = '1000'
+const MOST_RESTARTS = 3
+
+async function listPages(api: ApiClient, scope: Scope, signal: AbortSignal): Promise<Listing> {
+  const headers = acceptHeader(scope, 'list')
+  let objects: KubeObject[] = []
+  let token: string | undefined
+  for (let restarts = 0; restarts <= MOST_RESTARTS;) {
+    const path = selectionPath(scope, {limit: PAGE_SIZE, ...(token && {continue: token})})
+    const {status, json} = await api.read({path, headers, signal}, [404, 410], rightTo('list', scope))
+    if (status === 404) return {set: 'not-found'}
+    if (status === 410) {
+      // The snapshot has expired, and pages of two snapshots do not make one look.
+      ;[objects, token] = [[], undefined]
+      restarts++
+      continue
+    }
+    if (!json || !('items' in json)) throw api.badResponse(`its list of ${scope.type.plural} has no items field`)
+    for (const item of recordsAt(json, 'items')) {
+      const object = admit(item, scope)
+      if (object) objects.push(object)
+    }
+    token = textAt(json, 'metadata.continue')
+    if (!token) return {set: new ObjectSet(objects), resourceVersion: textAt(json, 'metadata.resourceVersion')}
+  }
+  throw new ReadFault('ServerError', `the list of ${scope.type.plural} kept expiring before its last page (410)`)
+}
+
+async function getByName(api: ApiClient, scope: Scope, name: string, signal: AbortSignal): Promise<Listing> {
+  const call = {path: objectPath(scope, name), headers: acceptHeader(scope, 'object'), signal}
+  const {json, body} = await api.read(call, [404], rightTo('get', scope))
+  // A missing object gets a Status; a missing kind gets plain text.
+  if (!json) return {set: textAt(parseJson(body), 'details.name') ? new ObjectSet([]) : 'not-found'}
+  const object = admit(json, scope)
+  return {set: new ObjectSet(object ? [object] : [])}
+}
+
+/** A consistent read of a scope. One object is read with `get` if the role or the kind allows no list. */
+export async function list(api: ApiClient, scope: Scope, signal: AbortSignal): Promise<Listing> {
+  const name = scope.fields ? undefined : scope.name
+  if (name && !scope.type.listable) return getByName(api, scope, name, signal)
+  try {
+    return await listPages(api, scope, signal)
+  } catch (error) {
+    const refused = error instanceof ReadFault && (error.reason === 'Forbidden' || error.reason === 'Rejected')
+    if (name && refused) return getByName(api, scope, name, signal)
+    throw error
+  }
+}

@@ -1,0 +1,54 @@
+export interface Pace {
+  intervalMs: number
+  /** Aborts when the source closes. */
+  lifetime: AbortSignal
+  /** Wakes the loop. */
+  changed(): void
+}
+
+const FIRST_RETRY_MS = 250
+
+/** The outcome of a request, held for cached passes until it is due again: after the interval, or sooner for a fault. */
+export class Polled<T> {
+  usedAt = performance.now()
+  private latest?: Promise<T>
+  private faults = 0
+  private timer?: NodeJS.Timeout
+
+  constructor(
+    private readonly load: (signal: AbortSignal) => Promise<T>,
+    private readonly pace: Pace,
+    /** While a watch reports the changes, nobody needs waking when the outcome is due. */
+    private readonly isWatched = (): boolean => false,
+  ) {}
+
+  fresh(signal: AbortSignal): Promise<T> {
+    this.expire()
+    this.usedAt = performance.now()
+    const outcome = (this.latest = this.load(signal))
+    outcome.then(
+      () => this.holdFor(outcome, this.pace.intervalMs, 0),
+      () => this.holdFor(outcome, Math.min(this.pace.intervalMs, FIRST_RETRY_MS * 2 ** this.faults), this.faults + 1),
+    )
+    return outcome
+  }
+
+  held(): Promise<T> {
+    this.usedAt = performance.now()
+    return this.latest ?? this.fresh(this.pace.lifetime)
+  }
+
+  expire(): void {
+    clearTimeout(this.timer)
+    this.latest = undefined
+  }
+
+  private holdFor(outcome: Promise<T>, ms: number, faults: number): void {
+    if (outcome !== this.latest) return
+    this.faults = faults
+    this.timer = setTimeout(() => {
+      this.expire()
+      if (!this.isWatched()) this.pace.changed()
+    }, ms).unref()
+  }
+}

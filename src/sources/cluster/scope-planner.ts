@@ -1,0 +1,50 @@
+import {familyOf, keyOf, type Scope} from './scope.js'
+
+const MOST_NARROW_PER_NAMESPACE = 2
+const MOST_NAMESPACES = 3
+// A whole cluster of these can be huge, so it takes more to make one list of them the cheaper way.
+const BULKY = new Set(['pods', 'events', 'secrets', 'configmaps', 'replicasets'])
+const MOST_NAMESPACES_WHEN_BULKY = 16
+// New clusters grant rights late.
+const REFUSAL_KEPT_MS = 30_000
+
+const EVERYTHING = '\n'
+const ALL_NAMESPACES = ''
+
+/** Decides when many narrow queries are better served by one list of their namespace, or of the whole cluster. */
+export class ScopePlanner {
+  /** Family → namespace → the names and selectors asked for. */
+  private readonly asked = new Map<string, Map<string, Set<string>>>()
+  private readonly refusedAt = new Map<string, number>()
+
+  note(scope: Scope): void {
+    const family = familyOf(scope)
+    const namespaces = this.asked.get(family) ?? new Map<string, Set<string>>()
+    const narrowings = namespaces.get(scope.namespace ?? ALL_NAMESPACES) ?? new Set()
+    if (narrowings.size <= MOST_NARROW_PER_NAMESPACE) narrowings.add(`${scope.name ?? ''}\n${scope.labels ?? ''}`)
+    this.asked.set(family, namespaces.set(scope.namespace ?? ALL_NAMESPACES, narrowings))
+  }
+
+  /** The scope to fetch for a noted one: itself, or a wider one that has not been refused. */
+  plan(scope: Scope): Scope {
+    const namespaces = this.asked.get(familyOf(scope))
+    const crowded = (namespace: string): boolean => {
+      const narrowings = namespaces?.get(namespace)
+      return !!narrowings && (narrowings.has(EVERYTHING) || narrowings.size > MOST_NARROW_PER_NAMESPACE)
+    }
+    const most = BULKY.has(scope.type.plural) ? MOST_NAMESPACES_WHEN_BULKY : MOST_NAMESPACES
+    const inNamespace = {...scope, name: undefined, labels: undefined}
+    const wider: Scope[] = []
+    if (crowded(ALL_NAMESPACES) || (namespaces?.size ?? 0) > most) wider.push({...inNamespace, namespace: undefined})
+    if (crowded(scope.namespace ?? ALL_NAMESPACES)) wider.push(inNamespace)
+    return wider.find((candidate) => keyOf(candidate) !== keyOf(scope) && !this.isRefused(candidate)) ?? scope
+  }
+
+  refuse(scope: Scope): void {
+    this.refusedAt.set(keyOf(scope), performance.now())
+  }
+
+  private isRefused(scope: Scope): boolean {
+    return performance.now() - (this.refusedAt.get(keyOf(scope)) ?? -Infinity) < REFUSAL_KEPT_MS
+  }
+}

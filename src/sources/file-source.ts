@@ -1,0 +1,66 @@
+import {ReadFault} from '../model/errors.js'
+import {ObjectSet} from '../model/object-set.js'
+import {parseApiVersion, type KubeObject} from '../model/object.js'
+import type {KindName, Query, Reader, ResourceType, Source} from '../model/reader.js'
+import {matchesFields, parseFieldSelector} from '../model/selector.js'
+import {pause} from '../model/timing.js'
+import {BUILT_IN_TYPES, conventionalType} from './built-in-types.js'
+import {findKind, findTypes} from './type-names.js'
+
+function keyOf({group, kind}: KindName): string {
+  return `${kind}.${group}`
+}
+
+function needsCluster(): Promise<never> {
+  return Promise.reject(new ReadFault('Rejected', 'this needs a live cluster, and --local reads only files'))
+}
+
+/** The objects of `--local`, read as if they were a cluster that never changes. */
+export class FileSource implements Source, Reader {
+  readonly live = false
+  readonly breaks = 0
+  private readonly kinds = new Map<string, {set: ObjectSet; namespaced: boolean}>()
+  private readonly types = [...BUILT_IN_TYPES]
+
+  constructor(objects: readonly KubeObject[]) {
+    const byKind = new Map<string, KubeObject[]>()
+    for (const object of objects) {
+      const key = keyOf({group: parseApiVersion(object.apiVersion).group, kind: object.kind})
+      const same = byKind.get(key)
+      if (same) same.push(object)
+      else byKind.set(key, [object])
+    }
+    for (const [key, same] of byKind) {
+      const {apiVersion, kind} = same[0] as KubeObject
+      const namespaced = same.some((object) => object.metadata.namespace)
+      this.kinds.set(key, {set: new ObjectSet(same), namespaced})
+      const type = conventionalType(apiVersion, kind, namespaced)
+      if (!findKind(this.types, type)) this.types.push(type)
+    }
+  }
+
+  list(query: Query): Promise<readonly KubeObject[] | 'not-served'> {
+    const held = this.kinds.get(keyOf(query))
+    if (!held) return Promise.resolve('not-served')
+    const fields = parseFieldSelector(query.fields ?? '')
+    const selected = held.set.select({...query, namespace: held.namespaced ? query.namespace : undefined})
+    if (fields.length === 0 && !query.keep) return Promise.resolve(selected)
+    return Promise.resolve(selected.filter((each) => matchesFields(fields, each) && (query.keep?.test(each) ?? true)))
+  }
+
+  typeOf(kind: KindName): Promise<ResourceType | undefined> {
+    return Promise.resolve(findKind(this.types, kind))
+  }
+
+  typesNamed(word: string): Promise<readonly ResourceType[]> {
+    return Promise.resolve(findTypes(this.types, word))
+  }
+
+  removed = (): readonly KubeObject[] => []
+  get = needsCluster
+  dryRun = needsCluster
+  fresh = (): Reader => this
+  cached = (): Reader => this
+  changed = (signal: AbortSignal): Promise<void> => pause(Infinity, signal)
+  close(): void {}
+}
