@@ -26,9 +26,14 @@ export class Polled<T> {
     this.expire()
     this.usedAt = performance.now()
     const outcome = (this.latest = this.load(signal))
+    const retryMs = Math.min(this.pace.intervalMs, FIRST_RETRY_MS * 2 ** this.faults)
     outcome.then(
       () => this.holdFor(outcome, this.pace.intervalMs, 0),
-      () => this.holdFor(outcome, Math.min(this.pace.intervalMs, FIRST_RETRY_MS * 2 ** this.faults), this.faults + 1),
+      () => {
+        // That a pass stopped waiting for it is no fault of the server.
+        if (signal.aborted && outcome === this.latest) this.expire()
+        else this.holdFor(outcome, retryMs, this.faults + 1)
+      },
     )
     return outcome
   }
