@@ -1,13 +1,12 @@
-import {conditionOf} from '../model/conditions.js'
-import {textAt, textsAt} from '../model/fields.js'
 import {groupKind, type KubeObject} from '../model/object.js'
-import {pending, type Rule, type RuleTable, type Verdict} from '../model/verdict.js'
-import {listed} from '../model/words.js'
+import type {Rule, RuleTable, Verdict} from '../model/verdict.js'
 import {builtInRules} from './built-in/index.js'
 import {certManagerRules} from './cert-manager/index.js'
 import {clusterApiRules} from './cluster-api/index.js'
 import {readStatus, type Definition} from './general/index.js'
-import {staleCondition, staleStatus} from './staleness.js'
+import {withLifecycle} from './lifecycle.js'
+
+export {terminating} from './lifecycle.js'
 
 export interface JudgeOptions {
   /** From `--rules`. They replace ours. */
@@ -26,30 +25,6 @@ export function ruleFor(object: KubeObject, userRules?: RuleTable): Rule | undef
   return (
     lookUp(userRules, key) ?? lookUp(builtInRules, key) ?? lookUp(clusterApiRules, key) ?? lookUp(certManagerRules, key)
   )
-}
-
-/** `pending` once deletion has begun. */
-export function terminating(object: KubeObject): Verdict | undefined {
-  const since = textAt(object, 'metadata.deletionTimestamp')
-  if (!since) return undefined
-  const finalizers = textsAt(object, 'metadata.finalizers')
-  const held = finalizers.length
-    ? `, held by finalizer${finalizers.length > 1 ? 's' : ''} ${listed(finalizers, 5)}`
-    : ''
-  return pending('Terminating', `being deleted${held}`, {since})
-}
-
-/** What holds for every kind: an object that is going away, or whose status is out of date, is not ready. */
-export function withLifecycle(object: KubeObject, own: Verdict): Verdict {
-  const counts = own.replicas && {replicas: own.replicas}
-  const deletion = terminating(object)
-  // A family may have its own word for it, as EKS has.
-  if (deletion) return {...deletion, ...counts, ...(/^deleting$/i.test(own.reason) && {reason: own.reason})}
-
-  const stale = staleStatus(object) ?? staleCondition(object, conditionOf(object, 'Ready'))
-  // A paused controller never catches up, so the pause is the better answer.
-  const paused = own.state === 'pending' && /^(paused|suspended)$/i.test(own.reason)
-  return stale && !paused ? {...stale, ...counts} : own
 }
 
 /** The verdict on one object alone. */
