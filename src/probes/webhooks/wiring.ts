@@ -1,0 +1,67 @@
+import {
+  blocks,
+  finding,
+  objectFinding,
+  orUnknown,
+  subjectOf,
+  withParts,
+  type Finding,
+  type Subject,
+} from '../../model/finding.js'
+import {refOf, type KubeObject} from '../../model/object.js'
+import type {ProbeContext} from '../../model/reader.js'
+import {missing, ready} from '../../model/verdict.js'
+import type {Backend, ServiceAddress} from '../../rules/webhooks/backend.js'
+import {judgeCaBundle} from '../../rules/webhooks/ca-bundle.js'
+import {injectorOf} from '../../rules/webhooks/injector.js'
+import {judgeWebhookService} from '../../rules/webhooks/service.js'
+import {notSeen} from '../inspection.js'
+
+function serviceFinding(address: ServiceAddress, {read}: ProbeContext): Promise<Finding> {
+  const {namespace, name} = address
+  const subject = subjectOf({apiVersion: 'v1', kind: 'Service', namespace, name})
+  return orUnknown(subject, async () => {
+    const labels = `kubernetes.io/service-name=${name}`
+    const [services, slices] = await Promise.all([
+      read.list({group: '', kind: 'Service', namespace, name}),
+      // A configuration can name what no Service can be called, and no selector can hold.
+      /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)
+        ? read.list({group: 'discovery.k8s.io', kind: 'EndpointSlice', namespace, labels})
+        : [],
+    ])
+    if (services === 'not-served') return notSeen(subject, 'Service')
+    const [service] = services
+    if (!service)
+      return finding(subject, missing('ServiceNotFound', `webhook Service ${namespace}/${name} does not exist`))
+    if (slices !== 'not-served') return objectFinding(service, judgeWebhookService(service, address, slices))
+    const found = objectFinding(service, judgeWebhookService(service, address, undefined))
+    return withParts(found, [notSeen(subject, 'EndpointSlice')])
+  })
+}
+
+function backendSubject(owner: KubeObject, {names}: Backend): Subject {
+  const {id, ref} = subjectOf(refOf(owner))
+  const others = names.length > 1 ? ` and ${names.length - 1} more` : ''
+  return {id: `${id}#${names[0]}`, title: `Webhook ${names[0]}${others}`, ref}
+}
+
+/** Adds parts to a webhook or its owner. Their messages name what they are about, so their titles are left out. */
+export function withWiring(parent: Finding, parts: readonly Finding[]): Finding {
+  const whole = withParts(parent, parts)
+  if (whole.state === parent.state) return whole
+  const messages = new Set(whole.parts.filter(blocks).map(({message}) => message))
+  return {...whole, message: [...messages].join('; ')}
+}
+
+/** What the API server needs in order to call a backend: its Service and its CA bundle. */
+export async function wiringOf(owner: KubeObject, backend: Backend, context: ProbeContext): Promise<Finding> {
+  const subject = backendSubject(owner, backend)
+  const {service} = backend
+  const bundle = finding(
+    {...subject, id: `${subject.id}/caBundle`, title: `CA bundle of ${owner.metadata.name}`},
+    judgeCaBundle(backend, injectorOf(owner), context.now),
+  )
+  const where = service ? `Service ${service.namespace}/${service.name}` : 'a URL, which only a dry run can test'
+  const parts = service ? [await serviceFinding(service, context), bundle] : [bundle]
+  return withWiring(finding(subject, ready('Wired', `served by ${where}`)), parts)
+}

@@ -1,0 +1,49 @@
+import {booleanAt, numberAt, recordsAt, textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending, ready, type Verdict} from '../../model/verdict.js'
+import {counted, listed} from '../../model/words.js'
+import type {ServiceAddress} from './backend.js'
+
+const HEADLESS = {
+  reason: 'HeadlessService',
+  message: 'the webhook Service has no cluster IP, so only an API server with --enable-aggregator-routing can call it',
+}
+
+/** The controller leaves the port out for pods that lack the named target port. A slice made by hand may list none. */
+function carries(slice: KubeObject, portName: string | undefined): boolean {
+  const ports = recordsAt(slice, 'ports')
+  if (ports.length > 0) return ports.some((port) => textAt(port, 'name') === portName)
+  return slice.metadata.labels?.['endpointslice.kubernetes.io/managed-by'] !== 'endpointslice-controller.k8s.io'
+}
+
+function countReady(slices: readonly KubeObject[]): number {
+  const endpoints = slices.flatMap((slice) => recordsAt(slice, 'endpoints'))
+  return endpoints.filter((endpoint) => booleanAt(endpoint, 'conditions.ready') !== false).length
+}
+
+/**
+ * Can the API server reach this port? That differs from the Service's own readiness: a load balancer's address does
+ * not matter, and workloads that are scaled to 0 are no excuse. Without `slices`, endpoints are not judged.
+ */
+export function judgeWebhookService(
+  service: KubeObject,
+  {namespace, name, port}: ServiceAddress,
+  slices: readonly KubeObject[] | undefined,
+): Verdict {
+  const named = `webhook Service ${namespace}/${name}`
+  const externalName = textAt(service, 'spec.type') === 'ExternalName' && textAt(service, 'spec.externalName')
+  if (externalName) return ready('ExternalName', `${named} is an alias of ${externalName}`)
+
+  const ports = recordsAt(service, 'spec.ports')
+  const called = ports.find((each) => numberAt(each, 'port') === port)
+  if (!called) {
+    const others = listed(ports.map((each) => String(numberAt(each, 'port'))))
+    return pending('ServicePortNotFound', `${named} has no port ${port}${others && `, only ${others}`}`)
+  }
+  if (!slices) return ready('PortExists', `${named} has port ${port}`)
+
+  const count = countReady(slices.filter((slice) => carries(slice, textAt(called, 'name'))))
+  if (count === 0) return pending('NoReadyEndpoints', `${named} has no ready endpoint for port ${port}`)
+  const advisories = textAt(service, 'spec.clusterIP') === 'None' ? [HEADLESS] : []
+  return ready('EndpointsReady', `${counted(count, 'ready endpoint')} for port ${port}`, {advisories})
+}
