@@ -1,0 +1,85 @@
+import {isRecord, textAt, valueAt, type Fields} from '../../model/fields.js'
+import type {KubeObject, Metadata} from '../../model/object.js'
+import {UNRENDERED} from './document.js'
+
+export type Refuse = (problem: string) => never
+
+const PLACEHOLDER = /\{\{|\{%|<%|\$[{(]|\$[A-Z_]{2}/
+
+function isScalar(value: unknown): value is string | number | boolean {
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+}
+
+// Each gives the value in the type that `Metadata` promises, or undefined if it cannot be mended.
+const asText = (value: unknown): unknown => (isScalar(value) ? String(value) : undefined)
+const asTime = (value: unknown): unknown => (typeof value === 'string' ? value : undefined)
+const asCount = (value: unknown): unknown =>
+  isScalar(value) && /^\d+$/.test(String(value)) ? Number(value) : undefined
+
+function asTextMap(value: unknown): unknown {
+  if (!isRecord(value)) return undefined
+  if (Object.values(value).every((text) => typeof text === 'string')) return value
+  const entries = Object.entries(value).map(([key, text]) => [key, asText(text ?? '')] as const)
+  return entries.every(([, text]) => text !== undefined) ? Object.fromEntries(entries) : undefined
+}
+
+function asOwner(value: unknown): unknown {
+  if (!isRecord(value) || !textAt(value, 'kind') || !textAt(value, 'name')) return undefined
+  const {uid, controller, ...owner} = value
+  return {
+    ...owner,
+    apiVersion: textAt(value, 'apiVersion') ?? '',
+    ...(isScalar(uid) && {uid: String(uid)}),
+    ...(isScalar(controller) && {controller: String(controller) === 'true'}),
+  }
+}
+
+function listOf(mend: (item: unknown) => unknown): (value: unknown) => unknown {
+  return (value) => {
+    const items = Array.isArray(value) ? value.map(mend) : undefined
+    return items?.includes(undefined) ? undefined : items
+  }
+}
+
+const OPTIONAL_FIELDS: readonly [keyof Metadata, (value: unknown) => unknown, string][] = [
+  ['uid', asText, 'text'],
+  ['resourceVersion', asText, 'text'],
+  ['generation', asCount, 'a whole number'],
+  ['creationTimestamp', asTime, 'a timestamp'],
+  ['deletionTimestamp', asTime, 'a timestamp'],
+  ['labels', asTextMap, 'a mapping of keys to text'],
+  ['annotations', asTextMap, 'a mapping of keys to text'],
+  ['finalizers', listOf(asText), 'a list of names'],
+  ['ownerReferences', listOf(asOwner), 'a list of owners, each with a kind and a name'],
+]
+
+// These say which object is meant, so nothing is guessed: YAML has turned `name: 010` into 8 by now.
+function identifier(object: Fields, path: string, refuse: Refuse): string | undefined {
+  const value = valueAt(object, path)
+  if (value === undefined || value === '') return undefined
+  if (typeof value !== 'string') return refuse(`${path} must be text${isScalar(value) ? '; put it in quotes' : ''}`)
+  return PLACEHOLDER.test(value) ? refuse(`${path} holds a placeholder: ${UNRENDERED}`) : value
+}
+
+function lacksName(object: Fields): string {
+  if (object.kind === 'Kustomization' && !object.spec) return 'this is a kustomization; give its folder to -k'
+  const why = textAt(object, 'metadata.generateName') ? '; generateName does not say which object was created' : ''
+  return `the object has no metadata.name${why}`
+}
+
+/** Makes sure of what the type `KubeObject` promises. Harmless slips, such as an unquoted label value, are mended. */
+export function toKubeObject(object: Fields, refuse: Refuse): KubeObject {
+  const kind = identifier(object, 'kind', refuse) ?? refuse('the object has no kind')
+  const apiVersion = identifier(object, 'apiVersion', refuse) ?? refuse('the object has no apiVersion')
+  if (!/^(?:[\w.-]+\/)?[\w.-]+$/.test(apiVersion)) refuse('apiVersion must be VERSION or GROUP/VERSION')
+  const name = identifier(object, 'metadata.name', refuse) ?? refuse(lacksName(object))
+  const metadata: Record<string, unknown> & {name: string} = {...(object.metadata as Fields), name}
+  if (!identifier(object, 'metadata.namespace', refuse)) delete metadata.namespace
+  for (const [field, mend, expected] of OPTIONAL_FIELDS) {
+    const value = metadata[field]
+    if (value === null || value === '') delete metadata[field as string]
+    else if (value !== undefined)
+      metadata[field as string] = mend(value) ?? refuse(`metadata.${field} must be ${expected}`)
+  }
+  return {...object, apiVersion, kind, metadata}
+}
