@@ -1,0 +1,52 @@
+import type {KubeObject} from '../../model/object.js'
+import {compareStates} from '../../model/state.js'
+import type {Verdict} from '../../model/verdict.js'
+
+/** How much a piece of evidence counts. A lighter one is heard only when all heavier ones are silent. */
+export const WEIGHT = {summary: 3, detail: 2, hint: 1} as const
+export type Weight = (typeof WEIGHT)[keyof typeof WEIGHT]
+
+export interface Evidence {
+  weight: Weight
+  verdict: Verdict
+  /** The controller's own explanation. */
+  explanation?: string
+}
+
+/** A record to read: the status itself, or one nested in it. */
+export interface Scope {
+  object: KubeObject
+  /** Where the record is, such as `status.parents[0]`. */
+  path: string
+  fields: Readonly<Record<string, unknown>>
+  /** The object is a piece of work that ends, so Running is not yet ready. */
+  finite: boolean
+}
+
+/** "health" for `status.health`, and "parents[0] " for what is said of `status.parents[0]`. */
+export function shortPath(path: string): string {
+  return path.replace(/^status\.?/, '')
+}
+
+function isPause({verdict}: Evidence): boolean {
+  return verdict.reason === 'Paused' || verdict.reason === 'Suspended'
+}
+
+/**
+ * The heaviest evidence decides, and among equals the worst. If an objection comes with no explanation, it borrows
+ * another's: Ready=False is often bare while Synced=False holds the error.
+ */
+export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
+  const ranked = evidence.toSorted(
+    (a, b) =>
+      b.weight - a.weight || compareStates(a.verdict.state, b.verdict.state) || Number(isPause(b)) - Number(isPause(a)),
+  )
+  const [first] = ranked
+  if (!first || first.explanation || first.verdict.state === 'ready') return first
+  const other = ranked.find(({verdict, explanation}) => explanation && verdict.state === 'pending')
+  return other ? {...first, explanation: `${other.verdict.message}: ${other.explanation}`} : first
+}
+
+export function verdictOf({verdict, explanation}: Evidence): Verdict {
+  return explanation ? {...verdict, message: `${verdict.message}: ${explanation}`} : verdict
+}

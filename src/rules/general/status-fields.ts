@@ -1,0 +1,124 @@
+import {isRecord, textAt} from '../../model/fields.js'
+import {failed, pending, ready, reasonFrom, unknown} from '../../model/verdict.js'
+import {shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
+import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
+
+// These match a field's name once it is split into words.
+const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( status)?$/
+const OTHER_STATE = /\b(phase|state|status|health|result|compliant|compliance)$/
+const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
+const ERROR = /\b(errors?|err|failure)( (message|messages|msg|reason|details?))?$/
+const NOT_THE_PRESENT = /\b(previous|prev|old|desired|target|expected)\b/
+/** The last error or the last backup may be long past, but the last operation is the newest. */
+export const PERHAPS_PAST = /\blast\b(?! (operation|reconcile|reconciliation|sync|update)\b)/
+
+/** A state from before the work begins. */
+const EARLY = /\b(new|init|initial|none|planned|requested|scheduled|submitted)$/
+
+interface Field {
+  path: string
+  /** The name, split into words. */
+  name: string
+  value: unknown
+}
+
+function explanationIn({fields}: Scope): string | undefined {
+  return ['message', 'statusMessage', 'phaseReason', 'description', 'details', 'reason']
+    .map((key) => textAt(fields, key))
+    .find(Boolean)
+}
+
+function truthOf(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value
+  return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined
+}
+
+/** Reads a phase, state or health word. `main` says that it speaks for the whole object. */
+export function readState(word: string, path: string, main: boolean, scope: Scope): Evidence | undefined {
+  const said = `${shortPath(path)} is ${word}`
+  const details = {basis: path}
+  const words = wordsOf(word).join(' ')
+  const objection = (weight: Weight, reason = reasonFrom(word, 'NotReady'), state = pending): Evidence => ({
+    weight,
+    verdict: state(reason, said, details),
+    explanation: explanationIn(scope),
+  })
+  const weight = main ? WEIGHT.summary : WEIGHT.detail
+
+  const mood = moodOf(word)
+  if (mood === 'paused') return objection(weight, words.includes('suspend') ? 'Suspended' : 'Paused')
+  if (mood === 'bad' && main && scope.finite && words === 'failed') return objection(weight, 'Failed', failed)
+  if (!main && /^(disabled|none)$/.test(words)) return undefined
+  if (words === 'unknown' && scope.path !== 'status') return objection(WEIGHT.hint)
+  if (mood === 'bad' || mood === 'busy') return objection(weight)
+  if (mood === 'good') {
+    const underWay = scope.finite && !saysFinished(word) && !/\b(ready|available|healthy)$/.test(words)
+    if (underWay) return objection(WEIGHT.detail)
+    // A phase names a stage, which may be reached with parts still amiss. Health is a judgement on the whole.
+    const sums = main && /\.health$/.test(path)
+    return {weight: sums ? WEIGHT.summary : WEIGHT.detail, verdict: ready(reasonFrom(word, 'Ready'), said, details)}
+  }
+  if (EARLY.test(words) || /^\w+ing\b|ing$/.test(words)) return objection(main ? WEIGHT.detail : WEIGHT.hint)
+  if (!main) return undefined
+  return {weight: WEIGHT.detail, verdict: unknown('UnrecognisedStatus', `${said}, which is not a familiar word`, details)}
+}
+
+function readFlag({path, name}: Field, holds: boolean, scope: Scope): Evidence | undefined {
+  const said = `${shortPath(path)} is ${holds}`
+  const details = {basis: path}
+  const main = MAIN_FLAG.test(name) || MAIN_STATE.test(name)
+  const mood = main ? 'good' : moodOf(name)
+  const objection = (weight: Weight, reason: string): Evidence => ({
+    weight,
+    verdict: pending(reasonFrom(reason, 'NotReady'), said, details),
+    explanation: explanationIn(scope),
+  })
+  if (mood === undefined) return undefined
+  if (mood !== 'good') return holds ? objection(name.includes(' ') ? WEIGHT.detail : WEIGHT.summary, name) : undefined
+  if (!holds) return main ? objection(WEIGHT.summary, 'NotReady') : objection(WEIGHT.detail, `not ${name}`)
+  if (isMilestone(name)) return undefined
+  return {weight: name === 'ready' ? WEIGHT.summary : main ? WEIGHT.detail : WEIGHT.hint, verdict: ready('Ready', said, details)}
+}
+
+function errorText(value: unknown): string | undefined {
+  const first: unknown = Array.isArray(value) ? value[0] : value
+  if (isRecord(first)) return textAt(first, 'message') ?? textAt(first, 'description') ?? textAt(first, 'error')
+  return typeof first === 'string' && !/^(|none|null|nil)$/i.test(first) && !(/^\w+$/.test(first) && moodOf(first) === 'good') ? first : undefined
+}
+
+// `unavailableReplicas: 2`, or `starting: [web]`.
+function readTally({path, name, value}: Field): Evidence | undefined {
+  const count = Array.isArray(value) ? value.length : value
+  const amiss = /^((number|num) )?(failed|unavailable|unhealthy|unready|not ready|pending|starting|stopped)\b/.test(name)
+  if (!amiss || typeof count !== 'number' || count <= 0) return undefined
+  return {weight: WEIGHT.detail, verdict: pending('NotReady', `${shortPath(path)} counts ${count}`, {basis: path})}
+}
+
+function readField(field: Field, scope: Scope): Evidence | undefined {
+  const {path, name, value} = field
+  const holds = truthOf(value)
+  if (holds !== undefined) return readFlag(field, holds, scope)
+
+  const error = ERROR.test(name) ? errorText(value) : undefined
+  if (error) {
+    const verdict = pending('Error', `${shortPath(path)} is set`, {basis: path})
+    return {weight: WEIGHT.detail, verdict, explanation: error}
+  }
+  if (typeof value !== 'string' || value === '') return readTally(field)
+
+  const ownName = name.replace(`${wordsOf(scope.object.kind).join(' ')} `, '')
+  if (MAIN_STATE.test(ownName)) return readState(value, path, true, scope)
+  if (OTHER_STATE.test(name) || MAIN_FLAG.test(name)) return readState(value, path, false, scope)
+  if (name === 'reason' && namesFault(value)) return readState(value, path, false, scope)
+  return undefined
+}
+
+/** Phases, state and health words, flags and error fields. */
+export function fieldEvidence(scope: Scope): Evidence[] {
+  return Object.entries(scope.fields).flatMap(([key, value]) => {
+    const name = wordsOf(key).join(' ')
+    const evidence = readField({path: `${scope.path}.${key}`, name, value}, scope)
+    if (!evidence || NOT_THE_PRESENT.test(name)) return []
+    return PERHAPS_PAST.test(name) ? {...evidence, weight: WEIGHT.hint} : evidence
+  })
+}

@@ -1,0 +1,48 @@
+import {isRecord, type Fields} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {conditionEvidence} from './conditions.js'
+import {counterEvidence} from './counters.js'
+import {weigh, WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {fieldEvidence, PERHAPS_PAST} from './status-fields.js'
+import {wordsOf} from './vocabulary.js'
+
+const DEEPEST = 4
+const FINITE_KIND = /(Run|Job|Workflow|Backup|Restore|Snapshot|Migration|Build|Experiment|Task)$/
+const RECURRING_KIND = /Cron|Schedule|Scaled|Session|Stream/
+
+/** Records that are not about this object's health: the past, or a copy of some spec. */
+const SKIPPED = /\b(conditions|history|events|previous|spec|template|config|metadata|labels|annotations|selector)$/
+
+export function scopeOf(object: KubeObject, fields: Fields): Scope {
+  const recurring = RECURRING_KIND.test(object.kind) || (isRecord(object.spec) && Boolean(object.spec.schedule))
+  return {object, path: 'status', fields, finite: FINITE_KIND.test(object.kind) && !recurring}
+}
+
+function recordsUnder(scope: Scope, key: string, value: unknown): Scope[] {
+  const path = `${scope.path}.${key}`
+  if (isRecord(value)) return [{...scope, path, fields: value}]
+  if (!Array.isArray(value)) return []
+  return value.flatMap((item: unknown, at) => (isRecord(item) ? {...scope, path: `${path}[${at}]`, fields: item} : []))
+}
+
+// A part that is not ready outweighs a good phase, but not the controller's own summary. It never fails the whole.
+function nestedEvidence(scope: Scope, depth: number): Evidence[] {
+  return Object.entries(scope.fields).flatMap(([key, value]) => {
+    const name = wordsOf(key).join(' ')
+    if (SKIPPED.test(name)) return []
+    return recordsUnder(scope, key, value).flatMap((part): Evidence[] => {
+      const found = weigh(evidenceIn(part, depth + 1))
+      if (!found || found.verdict.state === 'unknown') return []
+      if (found.verdict.state === 'ready') return [{...found, weight: WEIGHT.hint}]
+      const light = found.weight === WEIGHT.hint || PERHAPS_PAST.test(name)
+      const ofHealth = found.weight === WEIGHT.summary && /^status\.(\w+\.)?health\b/.test(found.verdict.basis ?? '')
+      return [{...found, weight: light ? WEIGHT.hint : ofHealth ? WEIGHT.summary : WEIGHT.detail, verdict: {...found.verdict, state: 'pending'}}]
+    })
+  })
+}
+
+/** All that a status, and the records nested in it, say about readiness. */
+export function evidenceIn(scope: Scope, depth = 0): Evidence[] {
+  const nested = depth < DEEPEST ? nestedEvidence(scope, depth) : []
+  return conditionEvidence(scope).concat(fieldEvidence(scope), counterEvidence(scope), nested)
+}

@@ -1,0 +1,120 @@
+// The words that operators use in condition types, reasons, phases and field names.
+
+export type Mood = 'good' | 'busy' | 'bad' | 'paused'
+
+function setOf(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/))
+}
+
+const FINISHED = setOf(`complete completed done finished passed succeed succeeded success successful`)
+
+const WORKING = setOf(`
+  accepted active admitted advertised alive applied approved attached available bound compliant configured connected
+  created deployed discoverable enforced established exists functional good green healthy initialised initialized
+  installed issued latest live loaded merged normal ok okay online operational pass programmed promoted propagated
+  protected provisioned published reachable ready realized reconciled registered released resolved running serving
+  stable started steady synced synchronised synchronized up updated upgraded uptodate valid verified
+`)
+
+const BUSY = setOf(`
+  activating applying attaching bootstrapping building cloning configuring connecting converging creating deleting
+  deploying deprovisioning destroying downloading draining expanding finalizing importing initialising initializing
+  installing issuing launching migrating modifying preparing processing progressing promoting provisioning rebalancing
+  rebooting reconciling reconfiguring recovering removing replacing resizing restarting restoring resuming retrying
+  rolling scaling scheduling starting stopping synchronizing syncing terminating uninstalling updating upgrading
+  validating verifying
+`)
+
+// These outweigh a good word beside them: WaitingForReady, PartiallyAvailable.
+const UNFINISHED = setOf(
+  `awaiting needed needs partial partially pending queued required requires unknown wait waiting`,
+)
+
+const FAULTY = setOf(`
+  abnormal aborted backoff bad blocked broken canceled cancelled conflict conflicted conflicting conflicts corrupt
+  corrupted crash crashed crashing crashloop critical dead degraded denied drifted err error errored errors exceeded
+  exception exhausted expired fail failed failing failure failures fatal fault faulted faulty forbidden insufficient
+  irrecoverable lost misconfigured mismatch missing offline outdated pressure problem problems refused rejected revoked
+  stale stalled stuck terminal timeout unable unauthorized unrecoverable unschedulable unsupported violation violations
+`)
+
+// Not faults, but not working either.
+const IDLE = setOf(`deleted disabled down halted red shutdown stopped terminated warn warning warnings yellow`)
+
+const PAUSED = setOf(`hibernated hibernating pause paused pausing suspend suspended suspending`)
+const NEGATIONS = setOf(`cannot never no non not without`)
+const FILLERS = setOf(`condition known phase state status successfully`)
+
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/\bup to date\b/g, 'uptodate'],
+  [/\bin ?progress\b/g, 'progressing'],
+  [/\bin ?sync\b/g, 'synced'],
+  [/\bin ?(use|service)\b|\bready (to|for) (use|serve)\b/g, 'ready'],
+  [/\bout of (sync|date)\b/g, 'outdated'],
+  [/\btimed? out\b/g, 'timeout'],
+  [/\bback off\b/g, 'backoff'],
+  [/\b(rolled ?back|roll ?back)\b/g, 'aborted'],
+  [/\b(scaling|setting|starting|backing|spinning|warming|cleaning) (up|down)\b/g, 'scaling'],
+  [/\bnot (required|needed|applicable)\b/g, 'optional'],
+  [/\b(not|non)(?=ready|found|compliant)/g, 'not '],
+]
+
+const LONGEST_TEXT = 200
+
+/** Splits CamelCase, snake_case and prose into lower-case words. */
+export function wordsOf(text: string): string[] {
+  const spaced = text
+    .slice(0, LONGEST_TEXT)
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, ' ')
+  return PHRASES.reduce((words, [phrase, word]) => words.replace(phrase, word), spaced)
+    .split(' ')
+    .filter(Boolean)
+}
+
+function isGood(word: string): boolean {
+  return WORKING.has(word) || FINISHED.has(word)
+}
+
+function isFault(word: string): boolean {
+  return FAULTY.has(word) || (/^(un|in|dis)/.test(word) && isGood(word.replace(/^(un|in|dis)/, '')))
+}
+
+function splitAtNegation(words: readonly string[]): [before: readonly string[], negated?: readonly string[]] {
+  const at = words.findIndex((word) => NEGATIONS.has(word))
+  return at < 0 ? [words] : [words.slice(0, at), words.slice(at + 1)]
+}
+
+/** "SyncFailed" names a fault; "NoFailures" and "NotActive" do not. */
+export function namesFault(text: string | undefined): boolean {
+  return splitAtNegation(wordsOf(text ?? ''))[0].some(isFault)
+}
+
+/** Does it say that work is over, as "Completed" does and "Running" does not? */
+export function saysFinished(text: string): boolean {
+  return wordsOf(text).some((word) => FINISHED.has(word))
+}
+
+/** What a word or short phrase says about an object, if it is familiar. */
+export function moodOf(text: string | undefined): Mood | undefined {
+  const [words, negated] = splitAtNegation(wordsOf(text ?? '').filter((word) => !FILLERS.has(word)))
+  if (words.some(isFault)) return 'bad'
+  if (negated) {
+    if (negated.some(isFault)) return 'good'
+    return negated.some((word) => BUSY.has(word) || PAUSED.has(word) || UNFINISHED.has(word)) ? undefined : 'bad'
+  }
+  if (words.some((word) => PAUSED.has(word))) return 'paused'
+  if (words.some((word) => UNFINISHED.has(word))) return 'busy'
+  if (words.some((word) => IDLE.has(word))) return 'bad'
+  // The last word is the verdict on those before it: ScalingComplete, but not ReadyToDeploy.
+  const last = words.at(-1) ?? ''
+  if (FINISHED.has(last)) return 'good'
+  if (words.some((word) => BUSY.has(word))) return /^(ready|active|healthy)$/.test(last) ? 'good' : 'busy'
+  return WORKING.has(last) ? 'good' : undefined
+}
+
+/** A step that an object passes early. Having passed it says nothing about the rest. */
+export function isMilestone(text: string): boolean {
+  return /^(created|initiali[sz]ed|started)$/.test(wordsOf(text).at(-1) ?? '')
+}
