@@ -1,0 +1,33 @@
+import {finding, withParts, type Finding, type Subject} from '../../model/finding.js'
+import {unknown, type Verdict} from '../../model/verdict.js'
+import type {InspectContext} from '../inspection.js'
+import type {Census} from './census.js'
+import type {ClusterOptions} from './options.js'
+
+export interface CheckContext extends InspectContext {
+  wanted: ClusterOptions
+  /** Taken once for each pass, and only if a check asks. */
+  census(): Promise<Census>
+}
+
+/** One named check of the cluster. A read fault that it throws makes it `unknown`. */
+export type Check = (subject: Subject, context: CheckContext) => Promise<Finding>
+
+/** With `--local`, for a check that files cannot answer. */
+export function notRun(subject: Subject, why: string): Finding {
+  return {...finding(subject, unknown('NotRun', `not run: ${why}`)), advisory: true}
+}
+
+/** Like `withParts`, but the message stays: a count says more than the first few of many names. */
+export function tallied(subject: Subject, verdict: Verdict, parts: readonly Finding[]): Finding {
+  return {...withParts(finding(subject, verdict), parts), message: verdict.message}
+}
+
+/** A part that is about no object. */
+export function problem({id, title}: Subject, verdict: Verdict): Finding {
+  return finding({id: `${id}#${verdict.reason}`, title}, verdict)
+}
+
+export function forgiven(found: Finding): Finding {
+  return {...found, advisory: true, message: `${found.message} (within --max-unready-nodes)`}
+}

@@ -1,0 +1,79 @@
+import {blocks, finding, objectFinding, orUnknown, withParts, type Finding, type Subject} from '../../model/finding.js'
+import {kubectlCommand} from '../../model/hint.js'
+import type {KubeObject} from '../../model/object.js'
+import {findObject} from '../../model/reader.js'
+import {pending, ready} from '../../model/verdict.js'
+import {counted} from '../../model/words.js'
+import {hasEnded} from '../../rules/cluster/critical.js'
+import {leaderLease} from '../../rules/cluster/lease.js'
+import {
+  componentOf,
+  componentsNeeded,
+  isFromKopsOrKubeadm,
+  LEADERS,
+  SYSTEM_NAMESPACE,
+} from '../../rules/cluster/static-pods.js'
+import type {NodeFinding} from './census.js'
+import {notRun, problem, type Check, type CheckContext} from './check.js'
+import {nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
+
+type PodsByNode = ReadonlyMap<KubeObject, readonly KubeObject[]>
+
+async function hostFinding(node: NodeFinding, running: PodsByNode, context: CheckContext): Promise<Finding> {
+  // What an unready node last said of its pods is no evidence.
+  if (blocks(node)) return node
+  const {name} = node.object.metadata
+  const subject = {id: `control-plane/${name}`, title: name}
+  const pods = running.get(node.object) ?? []
+  const needed = componentsNeeded(node.object, running)
+  const absent = needed.filter((component) => !pods.some((pod) => componentOf(pod) === component))
+  const parts = await Promise.all(
+    pods.map(async (pod) => (await troubleWith(pod, context)) ?? objectFinding(pod, context.judge(pod))),
+  )
+  if (absent.length > 0) {
+    const verdict = pending('StaticPodMissing', `node ${name} runs no ${absent.join(' or ')} pod`)
+    const hint = kubectlCommand(['get', 'pods', '--field-selector', `spec.nodeName=${name}`], SYSTEM_NAMESPACE)
+    parts.push({...problem(subject, verdict), hint})
+  }
+  return withParts(finding(subject, ready('Running', `runs ${needed.join(', ')}`)), parts)
+}
+
+async function staticPods(subject: Subject, context: CheckContext): Promise<Finding> {
+  const [{nodes}, pods] = await Promise.all([context.census(), context.read.list(SYSTEM_PODS)])
+  const hosts = [...nodes.values()].filter(({role}) => role === 'control-plane' || role === 'api-server')
+  if (hosts.length === 0)
+    return finding(subject, ready('NotSelfHosted', 'no control-plane nodes, as on a hosted cluster'))
+  if (pods === 'not-served') return notRun(subject, 'the input holds no pods')
+
+  const components = pods.filter((pod) => componentOf(pod) && !hasEnded(pod))
+  const running = new Map(
+    hosts.map(({object}) => [object, components.filter((pod) => nodeNameOf(pod) === object.metadata.name)]),
+  )
+  if (![...running].some(([node, onIt]) => onIt.length > 0 || isFromKopsOrKubeadm(node))) {
+    return finding(subject, ready('NotSelfHosted', 'no static pods, as on k3s'))
+  }
+  const parts = await Promise.all(hosts.map((node) => hostFinding(node, running, context)))
+  return withParts(finding(subject, ready('Running', `static pods run on ${counted(hosts.length, 'node')}`)), parts)
+}
+
+/** An absent Lease is no fault: hosted planes may hide theirs, and a lone server needs no election. */
+async function leases(subject: Subject, {read, now}: CheckContext): Promise<Finding> {
+  // Every Lease in a file has expired since.
+  const names = read.live ? LEADERS : []
+  const found = await Promise.all(
+    names.map((name) =>
+      findObject(read, {group: 'coordination.k8s.io', kind: 'Lease', namespace: SYSTEM_NAMESPACE, name}),
+    ),
+  )
+  const parts = found.flatMap((lease) => (lease ? objectFinding(lease, leaderLease(lease, now)) : []))
+  return withParts(finding(subject, ready('Ready')), parts)
+}
+
+export const controlPlaneCheck: Check = async (subject, context) => {
+  const ofLeases = {id: `${subject.id}#leases`, title: subject.title}
+  const [hosts, leaders] = await Promise.all([
+    orUnknown(subject, () => staticPods(subject, context)),
+    orUnknown(ofLeases, () => leases(ofLeases, context)),
+  ])
+  return withParts(hosts, leaders.fault ? [leaders] : leaders.parts)
+}

@@ -1,0 +1,59 @@
+import {blocks, faultFinding, finding, withParts, type Finding} from '../../model/finding.js'
+import {pending, ready, type Verdict} from '../../model/verdict.js'
+import {counted} from '../../model/words.js'
+import {expectedSize, unjoinedIn, type NodeGroup} from '../../rules/cluster/node-groups.js'
+import {groupNameOf} from '../../rules/cluster/roles.js'
+import type {Census} from './census.js'
+import {forgiven, problem, tallied, type Check} from './check.js'
+
+function shortfall(group: NodeGroup, unjoined: number, unlabelled: number): Verdict {
+  const expected = expectedSize(group) ?? 0
+  const isEmpty = unjoined === expected
+  const notes = [
+    `${isEmpty ? 'none' : expected - unjoined} of the ${expected} expected in ${group.name} joined`,
+    isEmpty && unlabelled > 0 && `the cluster has ${counted(unlabelled, 'node')} with no group label`,
+    group.cloud.find(({trouble}) => trouble)?.trouble,
+  ]
+  return pending(isEmpty ? 'GroupEmpty' : 'NodesNotJoined', notes.filter(Boolean).join('; '))
+}
+
+function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: number): Finding {
+  const subject = {id: `node-groups/${group.name}`, title: group.name}
+  if (group.exemptAs) {
+    const verdict = ready('NotCounted', `${group.exemptAs} machines are not counted`, {replicas: {ready: 0}})
+    return {...finding(subject, verdict), role: group.exemptAs}
+  }
+  const unready = group.nodes
+    .flatMap(({metadata}) => nodes.get(metadata.name) ?? [])
+    .filter(({state}) => state !== 'ready')
+  const desired = expectedSize(group)
+  const count = group.cloudOnly
+    ? group.cloud.reduce((sum, {ready}) => sum + ready, 0)
+    : group.nodes.length - unready.length
+  const parts: Finding[] = [...unready]
+
+  const unjoined = unjoinedIn(group)
+  const lenient = (found: Finding): Finding =>
+    forgiving && group.role === 'worker' && found.reason !== 'GroupEmpty' ? forgiven(found) : found
+  if (unjoined > 0) parts.push(lenient(problem(subject, shortfall(group, unjoined, unlabelled))))
+  else if (group.cloudOnly && count < (desired ?? 0)) {
+    parts.push(
+      lenient(problem(subject, pending('NodesNotReady', `cluster-autoscaler sees unready nodes in ${group.name}`))),
+    )
+  }
+  const message = `${count} of ${counted(Math.max(desired ?? 0, group.nodes.length), 'node')} ready`
+  return {...tallied(subject, ready('Ready', message, {replicas: {ready: count, desired}}), parts), role: group.role}
+}
+
+export const nodeGroupsCheck: Check = async (subject, context) => {
+  const census = await context.census()
+  const {advisory, fault} = census.autoscaler
+  const unlabelled = [...census.nodes.values()].filter(({object}) => !groupNameOf(object)).length
+  const parts = census.groups.map((group) => groupFinding(group, census, unlabelled))
+  const message =
+    parts.length > 0
+      ? `${parts.filter((part) => !blocks(part)).length} of ${counted(parts.length, 'group')} ready`
+      : 'no node has a group label, and no group is declared'
+  if (fault) parts.push(faultFinding({id: `${subject.id}#autoscaler`, title: subject.title}, fault))
+  return withParts(finding(subject, ready('Ready', message, {advisories: advisory && [advisory]})), parts)
+}

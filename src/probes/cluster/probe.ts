@@ -1,0 +1,48 @@
+import {orUnknown} from '../../model/finding.js'
+import type {Probe} from '../../model/reader.js'
+import {inspectContext} from '../inspect.js'
+import type {InspectOptions} from '../inspection.js'
+import {webhooksCheck} from '../webhooks/check.js'
+import {apiServicesCheck} from './api-services.js'
+import {apiCheck} from './api.js'
+import {takeCensus, type Census} from './census.js'
+import type {Check, CheckContext} from './check.js'
+import {controlPlaneCheck} from './control-plane.js'
+import {criticalPodsCheck} from './critical-pods.js'
+import {withAdvice} from './faults.js'
+import {nodeGroupsCheck} from './node-groups.js'
+import {nodesCheck} from './nodes.js'
+import type {CheckId, ClusterOptions} from './options.js'
+
+const CHECKS: Readonly<Record<CheckId, {title: string; run: Check}>> = {
+  api: {title: 'API', run: apiCheck},
+  nodes: {title: 'Nodes', run: nodesCheck},
+  'node-groups': {title: 'Node groups', run: nodeGroupsCheck},
+  'control-plane': {title: 'Control plane', run: controlPlaneCheck},
+  'critical-pods': {title: 'Critical pods', run: criticalPodsCheck},
+  apiservices: {title: 'APIServices', run: apiServicesCheck},
+  webhooks: {title: 'Webhooks', run: (_, context) => webhooksCheck(context)},
+}
+
+/** The cluster as a whole: a finding for each check, all run side by side. */
+export function clusterProbe(wanted: ClusterOptions, inspecting: InspectOptions): Probe {
+  return async (pass) => {
+    let census: Promise<Census> | undefined
+    const context: CheckContext = {
+      ...inspectContext(pass, inspecting),
+      wanted,
+      census: () => (census ??= takeCensus(context, wanted)),
+    }
+    const findings = await Promise.all(
+      wanted.checks.map((id) => {
+        const subject = {id, title: CHECKS[id].title}
+        return orUnknown(subject, () => CHECKS[id].run(subject, context))
+      }),
+    )
+    // If no check could run, nothing was seen ready.
+    if (findings.every(({advisory}) => advisory)) {
+      return findings.map((found) => ({...found, state: 'unknown', advisory: false}))
+    }
+    return withAdvice(findings)
+  }
+}
