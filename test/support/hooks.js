@@ -14,7 +14,10 @@ export const mochaHooks = {
 }
 
 export function mochaGlobalTeardown() {
-  if (unavailableTools.size === 0) return
-  const rule = '!'.repeat(80)
-  console.warn([rule, 'END-TO-END TESTS WERE SKIPPED (listed above as pending):', ...unavailableTools, rule].join('\n'))
+  if (unavailableTools.size > 0) {
+    const rule = '!'.repeat(80)
+    console.log([rule, 'END-TO-END TESTS WERE SKIPPED (marked "-" above):', ...unavailableTools, rule, ''].join('\n'))
+  }
+  const {passes, failures, pending} = this.stats
+  console.log(`${passes} passed, ${failures} failed, ${pending} skipped`)
 }
