@@ -4,8 +4,8 @@ import {UsageError} from '../../model/errors.js'
 export interface Document {
   value: unknown
   line: number
-  /** Where a mapping near the top of `value`, such as a List's item, begins. It may be slow: use it for errors. */
-  lineOf: (node: unknown) => number
+  /** Where a mapping near the top of `value` begins, or one of its keys in YAML. It is slow in a large JSON file. */
+  lineOf: (node: unknown, key?: string) => number
 }
 
 // Stated in docs/input-files.md.

@@ -1,6 +1,7 @@
 import {execFile} from 'node:child_process'
 import {UsageError} from '../../model/errors.js'
 import type {KubeObject} from '../../model/object.js'
+import {withoutDumps} from '../../model/secrets.js'
 import {MOST_BYTES} from './document.js'
 import {parseManifests} from './manifests.js'
 
@@ -10,11 +11,10 @@ const PROBLEMS: Readonly<Record<string, string>> = {
   ERR_CHILD_PROCESS_STDIO_MAXBUFFER: 'its output is too large',
 }
 
-// Kustomize prints a whole object, a Secret too, as JSON or as a Go map when it cannot make sense of it.
 function complaintIn(stderr: string): string {
   const lines = stderr.trim().split('\n')
   const complaint = lines.find((line) => /^error:/i.test(line)) ?? lines.at(-1) ?? ''
-  return complaint.replace(/^error: /i, '').replace(/(?:\{\\*"|\{\{|map\[|literal sources \[|`).*/, '...')
+  return withoutDumps(complaint.replace(/^error: /i, ''))
 }
 
 function build(folder: string, command: string, signal: AbortSignal): Promise<Buffer> {

@@ -71,6 +71,14 @@ function problemOf({reason, mark}: YAMLException, text: string): string {
   return `not valid YAML or JSON: ${reason}`
 }
 
+function linesToKey(text: string, start: number, key: string): number {
+  const keys = text
+    .split('\n')
+    .slice(start)
+    .map((line) => /^[\s{"'-]*(\w+)["']?\s*:/.exec(line)?.[1])
+  return Math.max(0, keys.indexOf(key))
+}
+
 /** The documents of a text that begins on the given line of its file. */
 export function parseYaml(text: string, name: string, firstLine: number): Document[] {
   const refuse: Refuse = (line, problem) => {
@@ -97,6 +105,9 @@ export function parseYaml(text: string, name: string, firstLine: number): Docume
     .map(({value, line}) => ({
       value,
       line: firstLine + line,
-      lineOf: (node) => firstLine + (outline.lines.get(node) ?? line),
+      lineOf(node, key) {
+        const start = outline.lines.get(node) ?? line
+        return firstLine + start + (key ? linesToKey(text, start, key) : 0)
+      },
     }))
 }

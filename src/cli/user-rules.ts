@@ -1,0 +1,38 @@
+import {delimiter} from 'node:path'
+import {UsageError} from '../model/errors.js'
+import type {RuleTable} from '../model/verdict.js'
+import type {UserRule} from '../rules/user/rule.js'
+
+async function readRules(path: string, signal?: AbortSignal): Promise<UserRule[]> {
+  const {parseRules} = await import('../rules/user/rules-file.js')
+  const {nameOf} = await import('../sources/files/content.js')
+  const {readDocuments} = await import('../sources/files/documents.js')
+  const rules = (await readDocuments(path, signal)).flatMap(({value, lineOf}) =>
+    parseRules(value, (node, key) => `${nameOf(path)}, line ${lineOf(node, key)}`),
+  )
+  if (rules.length === 0) throw new UsageError(`${nameOf(path)}, line 1: the input is empty: it holds no rules`)
+  const places = new Map<string, string>()
+  for (const {apiVersion, kind, place} of rules) {
+    const type = `${kind} in ${apiVersion}`
+    if (places.has(type))
+      throw new UsageError(`${place}: a second rule for ${type}; the first is in ${places.get(type)}`)
+    places.set(type, place)
+  }
+  return rules
+}
+
+/** The rules in the files of `--rules`, or else in those that READINESS_RULES lists. */
+export async function loadUserRules(
+  paths: readonly string[] | undefined,
+  signal?: AbortSignal,
+): Promise<RuleTable | undefined> {
+  const files = paths ?? process.env.READINESS_RULES?.split(delimiter).filter(Boolean) ?? []
+  if (files.length === 0) return undefined
+  const {ruleTableOf} = await import('../rules/user/rule.js')
+  try {
+    return ruleTableOf((await Promise.all(files.map((file) => readRules(file, signal)))).flat())
+  } catch (error) {
+    // Nothing on the command line would show where the file came from.
+    throw error instanceof UsageError && !paths ? new UsageError(`READINESS_RULES: ${error.message}`) : error
+  }
+}

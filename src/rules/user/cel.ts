@@ -1,0 +1,112 @@
+import {EvaluationError, type ASTNode, type ParseResult} from '@marcbachmann/cel-js'
+import {messageOf, UsageError} from '../../model/errors.js'
+import {isRecord, numberAt, textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {MOST_STEPS} from './cel-budget.js'
+import {Cel} from './cel-environment.js'
+
+/** `part` is the piece of the source at fault. `problem` may quote the object. */
+export type Outcome =
+  {is: 'value'; value: unknown} | {is: 'absent'; part: string} | {is: 'error'; problem: string} | {is: 'too-costly'}
+
+export interface Expression {
+  source: string
+  /** The variables that it names. */
+  names: ReadonlySet<string>
+  /** Its string literals. */
+  texts: ReadonlySet<string>
+  evaluate(object: KubeObject): Outcome
+}
+
+const LONGEST_SOURCE = 10_000
+// An expression that runs out on one object after another must not hold up a pass over thousands.
+const MOST_OVERRUNS = 5
+const STEPS_AFTER_OVERRUNS = MOST_STEPS / 200
+const ABSENT = new Set(['no_such_key', 'unknown_variable', 'index_out_of_bounds', 'optional_value_missing'])
+const WRONG_TYPE = new Set(['invalid_comprehension_range', 'no_such_overload', 'no_matching_overload'])
+
+let cel: Cel | undefined
+
+function nodesIn(value: unknown): ASTNode[] {
+  if (Array.isArray(value)) return value.flatMap(nodesIn)
+  return isRecord(value) && 'op' in value ? [value as unknown as ASTNode, ...nodesIn(value.args)] : []
+}
+
+/** Whole numbers become CEL ints. Objects become Maps, where a key such as `constructor` is only a key. */
+function toCel(value: unknown): unknown {
+  if (typeof value === 'number') return Number.isInteger(value) ? BigInt(value) : value
+  if (Array.isArray(value)) return value.map(toCel)
+  return isRecord(value) ? new Map(Object.entries(value).map(([key, inner]) => [key, toCel(inner)])) : value
+}
+
+function problemOf(error: unknown): string {
+  return textAt(error, 'summary') ?? messageOf(error)
+}
+
+function placeIn(source: string, offset: number): string {
+  const lines = source.slice(0, offset).split('\n')
+  const column = `column ${(lines.at(-1) ?? '').length + 1}`
+  return source.trim().includes('\n') ? `line ${lines.length}, ${column}` : column
+}
+
+function parseAdapted(engine: Cel, source: string): {program: ParseResult; nodes: ASTNode[]} {
+  const program = engine.environment.parse(source)
+  const nodes = nodesIn(program.ast)
+  for (const node of nodes) engine.adapt(node)
+  return {program, nodes}
+}
+
+function check(engine: Cel, source: string, type: string, place: string): void {
+  let offset = 0
+  try {
+    if (source.length > LONGEST_SOURCE) throw new Error(`it is over ${LONGEST_SOURCE} characters long`)
+    const {program, nodes} = parseAdapted(engine, source)
+    const checked = program.check()
+    if (checked.error) throw checked.error
+    if (checked.type !== type && checked.type !== 'dyn') throw new Error(`it must give a ${type}, not ${checked.type}`)
+    for (const {op, args} of nodes) {
+      const pattern = op === 'rcall' && args[0] === 'matches' ? args[2][0] : undefined
+      offset = pattern?.start ?? 0
+      if (pattern?.op === 'value' && typeof pattern.args === 'string') engine.pattern(pattern.args)
+    }
+  } catch (error) {
+    const at = placeIn(source, numberAt(error, 'range.start') ?? offset)
+    throw new UsageError(`${place}: CEL error at ${at} of the expression: ${problemOf(error)}`)
+  }
+}
+
+function outcomeOf(error: unknown, wrapped: string): Outcome {
+  if (!(error instanceof EvaluationError)) return {is: 'error', problem: problemOf(error)}
+  // Go writes a list that is still empty as null.
+  const absent = ABSENT.has(error.code) || (WRONG_TYPE.has(error.code) && /\bnull\b/.test(error.summary))
+  if (!absent) return {is: 'error', problem: error.summary}
+  return {is: 'absent', part: error.range ? wrapped.slice(error.range.start, error.range.end) : 'a field'}
+}
+
+/** Checks an expression over an object's top-level fields. A mistake is a `UsageError` that begins with `place`. */
+export function compile(source: string, type: 'bool' | 'string', place: string): Expression {
+  const engine = (cel ??= new Cel())
+  check(engine, source, type, place)
+  // The budget sees only operands, so the whole expression is made one.
+  const wrapped = `dyn(${source}\n)`
+  const {program, nodes} = parseAdapted(engine, wrapped)
+  const names = new Set(nodes.flatMap(({op, args}) => (op === 'id' ? args : [])))
+  const texts = new Set(nodes.flatMap(({op, args}) => (op === 'value' && typeof args === 'string' ? args : [])))
+  let overruns = 0
+
+  function evaluate(object: KubeObject): Outcome {
+    const fields = Object.entries(object).filter(([name]) => names.has(name))
+    engine.budget.refill(overruns < MOST_OVERRUNS ? MOST_STEPS : STEPS_AFTER_OVERRUNS)
+    let outcome: Outcome
+    try {
+      outcome = {is: 'value', value: program(new Map(fields.map(([name, value]) => [name, toCel(value)])))}
+    } catch (error) {
+      outcome = outcomeOf(error, wrapped)
+    }
+    if (!engine.budget.isSpent) return outcome
+    overruns++
+    return {is: 'too-costly'}
+  }
+
+  return {source, names, texts, evaluate}
+}
