@@ -1,24 +1,16 @@
-import type {Progress} from '../model/report.js'
-import type {Format} from './formats.js'
-import {plainText} from './plain-text.js'
-import type {View} from './view.js'
+import type {ProgressDisplay, ProgressOptions} from './progress/display.js'
 
-export interface ProgressOptions {
-  stream: NodeJS.WriteStream
-  mode: 'live' | 'lines' | 'jsonl' | 'watch'
-  format: Format
-  view: View
-}
+export type {ProgressDisplay, ProgressOptions}
 
-export interface ProgressDisplay {
-  update(progress: Progress): void
-  /** Leaves the stream ready for the final report. */
-  stop(): Promise<void>
-}
-
-export function startProgress({stream}: ProgressOptions): Promise<ProgressDisplay> {
-  return Promise.resolve({
-    update: ({message}) => void stream.write(`${plainText(message)}\n`),
-    stop: () => Promise.resolve(),
-  })
+export async function startProgress(options: ProgressOptions): Promise<ProgressDisplay> {
+  switch (options.mode) {
+    case 'live':
+      return (await import('./progress/live.js')).showLive(options)
+    case 'lines':
+      return (await import('./progress/lines.js')).showLines(options)
+    case 'jsonl':
+      return (await import('./progress/events.js')).showEvents(options)
+    case 'watch':
+      return (await import('./progress/watch.js')).showWatch(options)
+  }
 }

@@ -1,0 +1,22 @@
+/** More rows or entries than this are a crowd, which is folded unless `--grouping=false`. */
+export const CROWD = 20
+
+export type Group<Item> = [Item, ...Item[]]
+
+/** In order of first appearance. An item with no key stays alone. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined): Group<Item>[] {
+  const groups = new Map<string | number, Group<Item>>()
+  items.forEach((item, index) => {
+    const key = keyOf(item) ?? index
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  })
+  return [...groups.values()]
+}
+
+/** The head of a crowd, and a line that stands for the rest. */
+export function firstOf<Item>(items: readonly Item[], grouping: boolean): {shown: readonly Item[]; rest?: string} {
+  if (!grouping || items.length <= CROWD) return {shown: items}
+  return {shown: items.slice(0, CROWD), rest: `and ${items.length - CROWD} more; -o json lists them all`}
+}

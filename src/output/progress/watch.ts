@@ -1,0 +1,61 @@
+import type {Progress, Report} from '../../model/report.js'
+import {render} from '../render.js'
+import {canRedraw, viewFor} from '../view.js'
+import type {ProgressDisplay, ProgressOptions} from './display.js'
+import {Frame} from './frame.js'
+
+/** Keeps ages and the width current on a terminal. */
+const REFRESH_MS = 1000
+
+function reportOf(progress: Progress): Report {
+  const report = {...progress, timeoutSeconds: undefined, holding: undefined}
+  return {...report, outcome: progress.ready ? 'met' : 'unmet'}
+}
+
+/** Leaves out the middle of what is too tall, so that the answer at the end stays in sight. */
+function fitted(lines: readonly string[], height: number): readonly string[] {
+  if (lines.length <= height) return lines
+  const ending = lines.slice(lines.lastIndexOf('') + 1).slice(0, Math.floor(height / 3))
+  const head = lines.slice(0, height - ending.length - 1)
+  return [...head, `... ${lines.length - head.length - ending.length} more lines`, ...ending]
+}
+
+/** `describe --watch`: the report, redrawn on a terminal, and elsewhere printed again whenever it changes. */
+export function showWatch({stream, format, view}: ProgressOptions): ProgressDisplay {
+  const frame = canRedraw(stream) && (format === 'tree' || format === 'table') ? new Frame(stream) : undefined
+  let latest: Report | undefined
+  let printed: string | undefined
+  let showing = Promise.resolve()
+
+  async function redraw(report: Report, frame: Frame): Promise<void> {
+    if (report !== latest) return
+    const text = await render(report, format, {...view, width: viewFor(stream, view).width, now: Date.now()})
+    frame.draw(fitted(text.trimEnd().split('\n'), frame.height))
+  }
+
+  async function print(report: Report): Promise<void> {
+    // The passing of time alone is no change.
+    const lastObservation = report.lastObservation && {...report.lastObservation, ageSeconds: 0}
+    const timeless = await render({...report, elapsedSeconds: 0, lastObservation}, format, view)
+    if (timeless === printed) return
+    printed = timeless
+    stream.write((await render(report, format, {...view, now: Date.now()})) + (format === 'yaml' ? '---\n' : '\n'))
+  }
+
+  function show(report = latest): void {
+    if (report) showing = showing.then(() => (frame ? redraw(report, frame) : print(report)))
+  }
+
+  const timer = frame && setInterval(() => show(), REFRESH_MS).unref()
+  return {
+    update(progress) {
+      latest = reportOf(progress)
+      show()
+    },
+    async stop() {
+      clearInterval(timer)
+      await showing
+      frame?.clear()
+    },
+  }
+}

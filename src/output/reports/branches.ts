@@ -1,0 +1,77 @@
+import type {ReportFinding} from '../../model/report.js'
+import {CROWD, groupBy, type Group} from '../grouping.js'
+import type {View} from '../view.js'
+import {stateWord} from '../wording.js'
+
+/** One row of the tree: a finding, or several alike ones. */
+export interface Branch {
+  members: Group<ReportFinding>
+  children: readonly Branch[]
+}
+
+/** A finding with the children that are worth showing. */
+interface Pruned {
+  finding: ReportFinding
+  children: readonly Pruned[]
+  /** It, or something below it, has conditions to show. */
+  hasConditions: boolean
+  hasAdvisory: boolean
+}
+
+const MACHINE_KINDS = ['Machine', 'MachinePool']
+
+function echoes(child: ReportFinding, parent: ReportFinding): boolean {
+  if (child.state === 'ready') {
+    // A Machine's bootstrap and infrastructure objects. A pool's own Machines are no echo.
+    return MACHINE_KINDS.includes(parent.ref?.kind ?? '') && child.ref?.kind !== 'Machine'
+  }
+  return stateWord(child) === stateWord(parent) && child.reason === parent.reason && child.message === parent.message
+}
+
+function prune(finding: ReportFinding, openAll: boolean, echo: boolean): Pruned {
+  const open = openAll || finding.state !== 'ready'
+  const children = [...finding.parts, ...finding.causes]
+    .map((child) => prune(child, openAll, echo))
+    .filter((child) => {
+      if (child.hasConditions || child.hasAdvisory) return true
+      return open && (echo || child.children.length > 0 || !echoes(child.finding, finding))
+    })
+  return {
+    finding,
+    children,
+    hasConditions: Boolean(finding.conditions?.length) || children.some((child) => child.hasConditions),
+    hasAdvisory: stateWord(finding) === 'advisory' || children.some((child) => child.hasAdvisory),
+  }
+}
+
+/** Targets, and controllers with replica counts of their own, keep their rows unless there is a crowd of them. */
+function likeness(
+  {finding, hasConditions, hasAdvisory}: Pruned,
+  isTarget: boolean,
+  crowded: boolean,
+): string | undefined {
+  const {ref, title, message, replicas, reason, severity, role, container, cluster} = finding
+  if (hasConditions || (!crowded && (replicas || (isTarget && ref?.kind !== 'Pod')))) return undefined
+  const subject = ref ? [ref.apiVersion, ref.kind, ref.namespace, container] : [title, message]
+  return JSON.stringify([subject, stateWord(finding), reason, severity, role, cluster, hasAdvisory])
+}
+
+function fold(siblings: readonly Pruned[], grouping: boolean, areTargets = false): Branch[] {
+  const keyOf = (each: Pruned): string | undefined =>
+    grouping ? likeness(each, areTargets, siblings.length > CROWD) : undefined
+  return groupBy(siblings, keyOf).map(([first, ...others]) => {
+    if (others.length === 0) return {members: [first.finding], children: fold(first.children, grouping)}
+    // Forty Pods on one Node have that Node below them once.
+    const below = groupBy(
+      [first, ...others].flatMap(({children}) => children),
+      ({finding: {id, reason, message}}) => `${id} ${reason} ${message}`,
+    ).map(([child]) => child)
+    return {members: [first.finding, ...others.map(({finding}) => finding)], children: fold(below, grouping)}
+  })
+}
+
+/** Decides which findings the tree shows, and which of them share a row. */
+export function branchesOf(findings: readonly ReportFinding[], {grouping, echo}: View): Branch[] {
+  const pruned = findings.map((finding) => prune(finding, findings.length === 1, echo))
+  return fold(pruned, grouping, true)
+}

@@ -1,0 +1,108 @@
+import type {Blocker, Report, ReportFinding} from '../../model/report.js'
+import {counted} from '../../model/words.js'
+import type {Group} from '../grouping.js'
+import {drawGrid, type Row} from '../text/grid.js'
+import type {View} from '../view.js'
+import {namerFor} from '../wording.js'
+import {branchesOf, type Branch} from './branches.js'
+import {drawEnding, page} from './ending.js'
+import {conditionRow, findingRow} from './grids.js'
+
+interface Outline {
+  row: Row
+  below: readonly Outline[]
+}
+
+const HEADINGS = ['NAME', 'STATE', 'REASON', 'SEVERITY', 'REPLICAS', 'SINCE']
+const ONLY_IF_USED = ['SEVERITY', 'REPLICAS']
+const NAMED_MEMBERS = 3
+
+/** One finding that stands for alike ones, with the oldest time among them. */
+function merged(members: Group<ReportFinding>): ReportFinding {
+  const [first] = members
+  if (members.length === 1) return first
+  const since = members.map((member) => member.since).sort()[0]
+  if (!first.ref) return {...first, since}
+  const {kind} = first.ref
+  const names = [...new Set(members.map(({ref}) => ref?.name))]
+  const see = [...names.slice(0, NAMED_MEMBERS), ...(names.length > NAMED_MEMBERS ? ['...'] : [])].join(', ')
+  const sameTitle = members.every(({title}) => title === first.title)
+  if (sameTitle)
+    return {
+      ...first,
+      since,
+      message: [...new Set(members.map(({message}) => message))].slice(0, NAMED_MEMBERS).join('\n'),
+    }
+  const common = members.every(({message}) => message === first.message) ? first.message : ''
+  // A Pod's name tells nothing; a Node's or a Secret's does.
+  const message = common ? (kind === 'Pod' ? common : `${common} (${see})`) : `See ${see}`
+  return {...first, title: `${counted(names.length, kind)}...`, since, message, replicas: undefined}
+}
+
+function replicasOf({replicas}: ReportFinding): string | undefined {
+  return replicas && [replicas.ready, replicas.desired].filter((count) => count !== undefined).join('/')
+}
+
+function outlinesOf(
+  branches: readonly Branch[],
+  nameOf: ReturnType<typeof namerFor>,
+  now: number,
+  within?: string,
+): Outline[] {
+  return branches.map(({members, children}) => {
+    const finding = merged(members)
+    const {title, ref, severity, conditions = []} = finding
+    const NAME = ref?.namespace === within ? title : nameOf({title, ref})
+    const conditionRows = conditions.map((each) => conditionRow(each, now, {NAME: `condition ${each.type}`}))
+    return {
+      row: findingRow(finding, now, {NAME, SEVERITY: severity, REPLICAS: replicasOf(finding)}),
+      below: [
+        ...conditionRows.map((row) => ({row, below: []})),
+        ...outlinesOf(children, nameOf, now, ref?.namespace ?? within),
+      ],
+    }
+  })
+}
+
+function connect(outlines: readonly Outline[], guides?: string): Row[] {
+  return outlines.flatMap(({row, below}, index) => {
+    const last = index === outlines.length - 1
+    const first = guides === undefined ? '' : guides + (last ? '└─' : '├─')
+    const inner = guides === undefined ? '' : guides + (last ? '  ' : '│ ')
+    return [{...row, branch: {first, rest: below.length > 0 ? `${inner}│` : inner}}, ...connect(below, inner)]
+  })
+}
+
+function flatten(branches: readonly Branch[]): Branch[] {
+  return branches.flatMap((branch) => [branch, ...flatten(branch.children)])
+}
+
+/** What the rows leave out: logs, hints, and the messages of blockers that were folded away. */
+function detailsOf({blockers}: Report, branches: readonly Branch[]): Blocker[] {
+  const groups = flatten(branches).map(({members}) => members)
+  const onRows = new Set(
+    groups.map(([first, ...others]) => (others.every(({message}) => message === first.message) ? first.message : '')),
+  )
+  const hasMore = ({hint, logs}: Blocker | ReportFinding): boolean => Boolean(hint ?? logs?.length)
+  const details = blockers.filter((blocker) => hasMore(blocker) || !onRows.has(blocker.message))
+  const covered = new Set(details.map(({reason, message}) => `${reason} ${message}`))
+  const others = groups.flatMap((members) => {
+    const finding = members.find(hasMore)
+    return finding && !covered.has(`${finding.reason} ${finding.message}`)
+      ? {...finding, count: members.length, targets: []}
+      : []
+  })
+  return [...others, ...details]
+}
+
+export async function renderTree(report: Report, view: View): Promise<string> {
+  const branches = branchesOf(report.findings, view)
+  const rows = connect(outlinesOf(branches, namerFor(report), view.now))
+  const headings = HEADINGS.filter(
+    (heading) => !ONLY_IF_USED.includes(heading) || rows.some(({cells}) => cells[heading]),
+  )
+  return page([
+    await drawGrid({headings, rows}, view),
+    await drawEnding(report, [['Details', detailsOf(report, branches)]], view),
+  ])
+}

@@ -1,0 +1,131 @@
+import Table from 'cli-table3'
+import {oneLine} from '../plain-text.js'
+import type {View} from '../view.js'
+import {paint, type Tone} from './colour.js'
+import {measureFor, wrap, type Measure} from './measure.js'
+
+export interface Row {
+  /** By column heading. */
+  cells: Readonly<Record<string, string | undefined>>
+  /** May have several lines. */
+  message: string
+  /** The colour of the STATE cell. */
+  tone?: Tone
+  /** A tree's lines: in front of the name, and in front of the row's further lines. */
+  branch?: {first: string; rest: string}
+}
+
+export interface Grid {
+  /** MESSAGE follows them. */
+  headings: readonly string[]
+  rows: readonly Row[]
+}
+
+/** One line on the screen: cells to align, if any, then text that runs on to the edge. */
+interface Line {
+  cells?: string[]
+  tail: string
+}
+
+interface Layout {
+  headings: readonly string[]
+  /** Of each column, without the gap after it. */
+  widths: readonly number[]
+  view: View
+  measure: Measure
+}
+
+const GAP = 2
+const NARROWEST_COLUMN = 7
+/** A message that would wrap in less than this goes under its row. */
+const NARROWEST_MESSAGE = 30
+/** cli-table3 takes quadratic time in the rows of one table. */
+const ROWS_AT_ONCE = 25
+const BORDERS =
+  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
+
+function spanOf(widths: readonly number[]): number {
+  return widths.reduce((sum, width) => sum + width + GAP, 0)
+}
+
+function widest(rows: readonly Row[], widthOf: (row: Row) => number): number {
+  return rows.reduce((most, row) => Math.max(most, widthOf(row)), 0)
+}
+
+/** As wide as their cells. While that is too wide for the screen, the column with most to spare gives way. */
+function columnWidths({headings, rows}: Grid, screen: number, measure: Measure): number[] {
+  const columns = headings.map((heading, index) => {
+    const indent = (row: Row): number => (index === 0 ? (row.branch?.first.length ?? 0) : 0)
+    const width = widest(rows, (row) => indent(row) + measure(row.cells[heading] ?? ''))
+    return {width: Math.min(width, screen), least: widest(rows, indent) + NARROWEST_COLUMN}
+  })
+  for (let excess = spanOf(columns.map(({width}) => width)) - GAP - screen; excess > 0; excess--) {
+    const roomiest = columns.reduce((a, b) => (b.width - b.least > a.width - a.least ? b : a))
+    if (roomiest.width > roomiest.least) roomiest.width--
+  }
+  return columns.map(({width}) => width)
+}
+
+function messageUnder({message, branch}: Row, {widths, view: {width = Infinity}, measure}: Layout): Line[] {
+  const guides = branch?.rest ?? ''
+  const afterName = spanOf(widths.slice(0, 1))
+  const indent = width - afterName >= NARROWEST_MESSAGE ? afterName : guides.length + GAP
+  return wrap(message, width - indent, measure).map((text) => ({tail: guides.padEnd(indent) + text}))
+}
+
+function linesOf(row: Row, layout: Layout): Line[] {
+  const {headings, widths, view, measure} = layout
+  const {first = '', rest = ''} = row.branch ?? {}
+  const isHeading = row.tone === 'heading'
+  const columns = headings.map((heading, index) => {
+    const tone = isHeading || heading === 'STATE' ? row.tone : undefined
+    const room = (widths[index] ?? 0) - (index === 0 ? Math.max(first.length, rest.length) : 0)
+    const text = row.cells[heading] ?? ''
+    const fits = measure(text) + (index === 0 ? first.length : 0) <= (widths[index] ?? 0)
+    return (fits ? [text] : wrap(text, room, measure)).map((piece) => paint(piece, tone, view))
+  })
+  const room = (view.width ?? Infinity) - spanOf(widths)
+  const beside = room >= NARROWEST_MESSAGE || measure(row.message) <= room
+  const message = beside ? wrap(row.message, room, measure) : []
+  const height = Math.max(message.length, ...columns.map((pieces) => pieces.length))
+  const lines = Array.from({length: height}, (_, line) => ({
+    cells: columns.map((pieces, index) => (index > 0 ? '' : line > 0 ? rest : first) + (pieces[line] ?? '')),
+    tail: paint(message[line] ?? '', isHeading ? 'heading' : undefined, view),
+  }))
+  return beside || isHeading || !row.message ? lines : [...lines, ...messageUnder(row, layout)]
+}
+
+function align(rows: readonly string[][], widths: readonly number[]): string[] {
+  const chars = Object.fromEntries(BORDERS.split(' ').map((name) => [name, '']))
+  const style = {head: [], border: [], compact: true, 'padding-left': 0, 'padding-right': GAP}
+  // A first row of blanks sets the widths. `colWidths` would too, but cuts off text that cli-table3 takes to be wider.
+  const ruler = widths.map((width) => ' '.repeat(width))
+  const aligned: string[] = []
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    const table = new Table({chars, style})
+    table.push(ruler, ...rows.slice(start, start + ROWS_AT_ONCE))
+    aligned.push(...table.toString().split('\n').slice(1))
+  }
+  return aligned
+}
+
+function tidy(row: Row): Row {
+  const cells = Object.fromEntries(Object.entries(row.cells).map(([heading, text]) => [heading, oneLine(text ?? '')]))
+  return {...row, cells, message: row.message.replaceAll('\t', ' ').trim()}
+}
+
+/** Borderless columns, as kubectl prints them, fitted to the view's width. */
+export async function drawGrid({headings, rows: body}: Grid, view: View): Promise<string> {
+  if (body.length === 0) return ''
+  const cells = Object.fromEntries(headings.map((heading) => [heading, heading]))
+  const rows: Row[] = [{cells, message: 'MESSAGE', tone: 'heading'}, ...body.map(tidy)]
+  const measure = await measureFor(rows.map((row) => Object.values(row.cells).join('') + row.message))
+  const widths = columnWidths({headings, rows}, view.width ?? Infinity, measure)
+  const lines = rows.flatMap((row) => linesOf(row, {headings, widths, view, measure}))
+  const aligned = align(
+    lines.map((line) => line.cells).filter((line) => line !== undefined),
+    widths,
+  )
+  let next = 0
+  return lines.map((line) => `${line.cells ? aligned[next++] : ''}${line.tail}`.trimEnd()).join('\n')
+}

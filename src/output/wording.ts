@@ -1,0 +1,58 @@
+import {formatAge, formatDuration} from '../model/duration.js'
+import type {Blocker, Report, ReportFinding} from '../model/report.js'
+import type {State} from '../model/state.js'
+import {oneLine} from './plain-text.js'
+
+type Named = Pick<Blocker, 'title' | 'ref' | 'cluster' | 'container'>
+
+export function stateWord({state, advisory}: Pick<ReportFinding, 'state' | 'advisory'>): State | 'advisory' {
+  return advisory && state !== 'ready' ? 'advisory' : state
+}
+
+export function ageOf(since: string | undefined, now: number): string {
+  const time = Date.parse(since ?? '')
+  return Number.isNaN(time) ? '' : formatAge(now - time)
+}
+
+export function spansNamespaces(subjects: readonly Pick<Named, 'ref'>[]): boolean {
+  return new Set(subjects.map(({ref}) => ref?.namespace).filter(Boolean)).size > 1
+}
+
+/** Names the things in a report, with their namespace unless the targets make it plain: "Pod/web-1 (shop)". */
+export function namerFor({findings}: Pick<Report, 'findings'>): (subject: Named) => string {
+  const home = spansNamespaces(findings) ? undefined : findings.find(({ref}) => ref?.namespace)?.ref?.namespace
+  return ({title, ref, cluster}) => {
+    const namespace = ref?.namespace === home ? '' : ref?.namespace
+    const place = [namespace, cluster && !title.endsWith(cluster) && `cluster ${cluster}`].filter(Boolean).join(', ')
+    return oneLine(place ? `${title} (${place})` : title)
+  }
+}
+
+/** "Pod/web-1 and 39 more: ImagePullBackOff: cannot pull ...". */
+export function describeBlocker(blocker: Blocker, nameOf: (subject: Named) => string): string {
+  const {count, reason, message} = blocker
+  const subject = count > 1 ? `${nameOf(blocker)} and ${count - 1} more` : nameOf(blocker)
+  return oneLine([subject, reason, message].filter(Boolean).join(': '))
+}
+
+/** The words that open the closing sentence. */
+export function verdictOf({ready, state, outcome, elapsedSeconds}: Report): string {
+  const after = `after ${formatDuration(elapsedSeconds * 1000)}`
+  if (outcome === 'interrupted') return `Interrupted ${after}`
+  if (ready) return 'Ready'
+  const verdict = state === 'failed' ? 'Failed' : 'Not ready'
+  return outcome === 'timeout' ? `${verdict} ${after}` : verdict
+}
+
+function sentence(opening: string, message: string): string {
+  const text = message ? `${opening}: ${oneLine(message)}` : opening
+  return /[.!?]$/.test(text) ? text : `${text}.`
+}
+
+export function closingSentence(report: Report): string {
+  return sentence(verdictOf(report), report.message)
+}
+
+export function lastSeenSentence({lastObservation: last}: Pick<Report, 'lastObservation'>): string {
+  return last ? sentence(`Last seen ${formatDuration(last.ageSeconds * 1000)} ago, ${last.state}`, last.message) : ''
+}
