@@ -1,14 +1,52 @@
+import {ReadFault} from '../model/errors.js'
+import {textAt} from '../model/fields.js'
 import {objectFinding} from '../model/finding.js'
-import {parseApiVersion} from '../model/object.js'
-import {isBuiltIn} from '../rules/built-in-groups.js'
-import {judge} from '../rules/judge.js'
+import {parseApiVersion, type KubeObject} from '../model/object.js'
+import {findObject, listOrNone, type Reader} from '../model/reader.js'
+import type {Verdict} from '../model/verdict.js'
+import {refinementFor} from '../rules/ecosystems/index.js'
+import {definitionIn, type Definition} from '../rules/general/definition.js'
+import {judge, ruleFor} from '../rules/judge.js'
+import {isBuiltIn} from '../rules/plain-kinds.js'
 import type {Inspector} from './inspection.js'
 
-/** The inspector of every kind without one of its own. */
+const CRDS = {group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition'}
+
+async function definitionInFiles(object: KubeObject, read: Reader): Promise<Definition | undefined> {
+  const {group} = parseApiVersion(object.apiVersion)
+  const crd = (await listOrNone(read, CRDS)).find(
+    (each) => textAt(each, 'spec.group') === group && textAt(each, 'spec.names.kind') === object.kind,
+  )
+  return crd && definitionIn(crd, object)
+}
+
+async function definitionInCluster(object: KubeObject, read: Reader): Promise<Definition | undefined> {
+  const type = await read.typeOf({...parseApiVersion(object.apiVersion), kind: object.kind})
+  if (!type) return undefined
+  const discovered = {hasStatus: type.statusSubresource}
+  if (isBuiltIn(object) || (type.statusSubresource && !object.status)) return discovered
+  try {
+    const crd = await findObject(read, {...CRDS, name: `${type.plural}.${type.group}`})
+    return (crd && definitionIn(crd, object)) ?? discovered
+  } catch (error) {
+    // Few roles may read CRDs, and discovery is enough for a verdict. Other faults may pass, so they are not hidden.
+    if (error instanceof ReadFault && error.reason === 'Forbidden') return discovered
+    throw error
+  }
+}
+
+// A CRD cannot overturn an objection, or a Ready condition.
+function isOpen({state, reason, basis}: Verdict): boolean {
+  return state === 'unknown' || reason === 'NoStatus' || (state === 'ready' && basis !== 'condition Ready')
+}
+
+/** The inspector of every kind without one of its own. It asks about the kind only where the answer may matter. */
 export const inspectByRule: Inspector = async (object, context) => {
   const {read, now, options} = context
-  if (isBuiltIn(object) || !read.live) return objectFinding(object, context.judge(object))
-  const type = await read.typeOf({...parseApiVersion(object.apiVersion), kind: object.kind})
-  const definition = type && {hasStatus: type.statusSubresource}
-  return objectFinding(object, judge(object, now, {userRules: options.userRules, definition}))
+  const verdict = context.judge(object)
+  const known =
+    ruleFor(object, options.userRules) ?? (verdict.reason === 'NoStatus' ? undefined : refinementFor(object))
+  if (known || !isOpen(verdict)) return objectFinding(object, verdict)
+  const definition = await (read.live ? definitionInCluster : definitionInFiles)(object, read)
+  return objectFinding(object, judge(object, now, {definition}))
 }

@@ -2,16 +2,18 @@ import {groupKind, type KubeObject} from '../model/object.js'
 import type {Rule, RuleTable, Verdict} from '../model/verdict.js'
 import {builtInRules} from './built-in/index.js'
 import {certManagerRules} from './cert-manager/index.js'
-import {clusterApiRules} from './cluster-api/index.js'
-import {readStatus, type Definition} from './general/index.js'
+import {clusterApiRuleFor} from './cluster-api/index.js'
+import {refinementFor} from './ecosystems/index.js'
+import type {Definition} from './general/definition.js'
+import {readStatus} from './general/index.js'
+import {exists} from './general/unread.js'
 import {withLifecycle} from './lifecycle.js'
-
-export {terminating} from './lifecycle.js'
+import {isPlain} from './plain-kinds.js'
 
 export interface JudgeOptions {
   /** From `--rules`. They replace ours. */
   userRules?: RuleTable
-  /** What the cluster says about a custom kind. */
+  /** What the cluster says about the kind. Only the general reading uses it. */
   definition?: Definition
 }
 
@@ -19,16 +21,22 @@ function lookUp(table: RuleTable | undefined, key: string): Rule | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined
 }
 
-/** The rule that is written for this object's kind, if there is one. */
+/** The rule that takes the place of the general reading for this object, if there is one. */
 export function ruleFor(object: KubeObject, userRules?: RuleTable): Rule | undefined {
   const key = groupKind(object)
   return (
-    lookUp(userRules, key) ?? lookUp(builtInRules, key) ?? lookUp(clusterApiRules, key) ?? lookUp(certManagerRules, key)
+    lookUp(userRules, key) ??
+    lookUp(builtInRules, key) ??
+    clusterApiRuleFor(object) ??
+    lookUp(certManagerRules, key) ??
+    (isPlain(object) ? exists : undefined)
   )
 }
 
 /** The verdict on one object alone. */
 export function judge(object: KubeObject, now: number, {userRules, definition}: JudgeOptions = {}): Verdict {
   const rule = ruleFor(object, userRules)
-  return withLifecycle(object, rule ? rule(object, now) : readStatus(object, now, definition))
+  if (rule) return withLifecycle(object, rule(object, now))
+  const general = readStatus(object, definition)
+  return withLifecycle(object, refinementFor(object)?.(object, general) ?? general)
 }

@@ -1,5 +1,5 @@
 import type {Condition} from '../model/conditions.js'
-import {numberAt, valueAt} from '../model/fields.js'
+import {numberAt, textAt} from '../model/fields.js'
 import type {KubeObject} from '../model/object.js'
 import {pending, type Verdict} from '../model/verdict.js'
 
@@ -18,11 +18,10 @@ function lagging(
   return pending('StaleGeneration', message, {basis})
 }
 
-/** `pending` if the status was written for an older spec. Argo Rollouts and a few others write the number as text. */
+/** `pending` if the status was written for an older spec. Some write the generation as text: "3", or "3-9f8e7d". */
 export function staleStatus(object: KubeObject, path = 'status.observedGeneration'): Verdict | undefined {
-  const written = valueAt(object, path)
-  const observed = typeof written === 'string' && /^\d+$/.test(written) ? Number(written) : numberAt(object, path)
-  return lagging(object, observed, 'the status', path)
+  const digits = /^\d+(?=-|$)/.exec(textAt(object, path) ?? '')?.[0]
+  return lagging(object, digits ? Number(digits) : numberAt(object, path), 'the status', path)
 }
 
 /** `pending` if the condition was written for an older spec. */

@@ -45,7 +45,9 @@ export function currentConditions(fields: Fields): Condition[] {
   const current = [...newest.values()]
   const onlyAppends = current.every(({condition}) => condition.status === 'True')
   const lastSuccess = current
-    .filter(({condition}) => condition.status === 'True' && /^(ready|running|succeeded|completed?)$/i.test(condition.type))
+    .filter(
+      ({condition}) => condition.status === 'True' && /^(ready|running|succeeded|completed?)$/i.test(condition.type),
+    )
     .reduce((latest, {time}) => Math.max(latest, time), 0)
   const isOver = ({condition: {type, status}, time}: Entry): boolean => {
     if (status !== 'True' || time === 0 || time >= lastSuccess) return false

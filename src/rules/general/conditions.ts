@@ -1,14 +1,15 @@
 import type {Condition} from '../../model/conditions.js'
-import {failed, pending, ready, reasonFrom, type Advisory} from '../../model/verdict.js'
+import {failed, pending, ready, reasonFrom, unknown, type Advisory, type Verdict} from '../../model/verdict.js'
 import {staleCondition} from '../staleness.js'
 import {currentConditions} from './condition-list.js'
-import {shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
-import {isMilestone, moodOf, namesFault, wordsOf} from './vocabulary.js'
+import {asPause, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
+import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
 
 /** Speaks for the whole object. */
 const SUMMARY = /^(ready|available|healthy|operational|succeeded|successful|completed?)$/
 /** Says whether the spec was taken up. Ready can stay True for the old spec while one of these is False. */
-const GATE = /^(resource )?(synced|reconciled|reconcile success|accepted|admitted|programmed|installed|valid)$/
+const GATE =
+  /^(resource )?(synced|reconciled|reconcile success|accepted|admitted|programmed|installed|resolved refs|valid)$/
 /** A reason for a False condition that says that the feature is not in use. */
 const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|used))\b/
 const WARNING = /\b(warnings?|deprecated|deprecation)\b/
@@ -19,15 +20,17 @@ function nameOf({type}: Condition, {object}: Scope): string {
   return wordsOf(name.startsWith(object.kind) ? name.slice(object.kind.length) || name : name).join(' ')
 }
 
+const VERDICTS = {ready, pending, failed}
+
 /** Words one condition as evidence of the given state. */
-export function cite(condition: Condition, weight: Weight, state = pending, path = 'status'): Evidence {
+export function cite(condition: Condition, weight: Weight, state: keyof typeof VERDICTS, path = 'status'): Evidence {
   const {type, status, reason, message, since} = condition
   const place = shortPath(path)
   const said = `${type}=${status}${place && ` in ${place}`}`
   const fallback = reasonFrom(status === 'True' ? type : `Not ${type}`, 'NotReady')
   const details = {since, basis: `condition ${type}${place && ` in ${path}`}`}
-  if (state === ready) return {weight, verdict: ready(fallback, said, details)}
-  return {weight, verdict: state(reasonFrom(reason, fallback), said, details), explanation: message ?? reason}
+  if (state === 'ready') return {weight, verdict: ready(fallback, said, details)}
+  return {weight, verdict: VERDICTS[state](reasonFrom(reason, fallback), said, details), explanation: message ?? reason}
 }
 
 function gaveUp({status, reason}: Condition, name: string, {finite}: Scope): boolean {
@@ -42,35 +45,45 @@ function belied({reason, message = ''}: Condition): boolean {
   return message === 'Running reconciliation' || moodOf(wordsOf(message)[0]) === 'busy'
 }
 
+function unfamiliar({type, status}: Condition): Verdict {
+  return unknown('UnrecognisedStatus', `${type}=${status}, which is not a familiar condition`, {
+    basis: `condition ${type}`,
+  })
+}
+
+function saysDone(reason = ''): boolean {
+  return moodOf(reason) === 'good' && (saysFinished(reason) || /(Available|Ready)$/.test(reason))
+}
+
 function read(condition: Condition, scope: Scope): Evidence | undefined {
   const {status, reason} = condition
   const name = nameOf(condition, scope)
   const holds = status === 'True'
-  const objection = (weight: Weight): Evidence => cite(condition, weight, pending, scope.path)
-  const support = (weight: Weight): Evidence => cite(condition, weight, ready, scope.path)
+  const objection = (weight: Weight): Evidence => cite(condition, weight, 'pending', scope.path)
+  const support = (weight: Weight): Evidence => cite(condition, weight, 'ready', scope.path)
 
   const final = gaveUp(condition, name, scope)
   if (final || SUMMARY.test(name) || GATE.test(name)) {
     const stale = staleCondition(scope.object, condition)
     if (stale) return {weight: GATE.test(name) ? WEIGHT.detail : WEIGHT.summary, verdict: stale}
-    if (final) return cite(condition, WEIGHT.summary, failed, scope.path)
-    if (!holds) return objection(WEIGHT.summary)
+    if (final) return cite(condition, WEIGHT.summary, 'failed', scope.path)
+    if (!holds || namesFault(reason)) return objection(WEIGHT.summary)
     return support(SUMMARY.test(name) ? WEIGHT.summary : scope.finite ? WEIGHT.hint : WEIGHT.detail)
   }
 
   const running = scope.finite && /^(running|active)$/.test(name)
   switch (running ? 'busy' : moodOf(name)) {
-    case 'paused': {
-      const evidence = objection(WEIGHT.summary)
-      const word = name.includes('suspend') ? 'Suspended' : 'Paused'
-      return holds ? {...evidence, verdict: {...evidence.verdict, reason: word}} : undefined
-    }
+    case 'paused':
+      if (!holds) return undefined
+      // A controller that has stopped reconciling no longer keeps the other conditions true.
+      return {...asPause(objection(WEIGHT.summary), name), pause: name.includes('reconcil') ? undefined : true}
     case 'bad':
-      return holds && !WARNING.test(name) ? objection(WEIGHT.summary) : undefined
+      if (WARNING.test(name) || status === 'False') return undefined
+      return objection(holds ? WEIGHT.summary : WEIGHT.hint)
     case 'busy':
       // As on a Deployment, Progressing can stay True once done, and turn False when stuck.
       if (!holds) return status === 'False' && namesFault(reason) ? objection(WEIGHT.summary) : undefined
-      return moodOf(reason) === 'good' && reason !== 'Running' ? undefined : objection(WEIGHT.summary)
+      return (running || name === 'progressing') && saysDone(reason) ? undefined : objection(WEIGHT.summary)
     case 'good':
       if (!holds) return NOT_IN_USE.test(wordsOf(reason ?? '').join(' ')) ? undefined : objection(WEIGHT.detail)
       if (belied(condition)) return objection(WEIGHT.detail)
@@ -78,7 +91,8 @@ function read(condition: Condition, scope: Scope): Evidence | undefined {
     default:
       // The type is unfamiliar, so only its reason can tell.
       if (namesFault(reason) || (!holds && moodOf(reason) === 'busy')) return objection(WEIGHT.detail)
-      return holds && /^succe/i.test(reason ?? '') ? support(WEIGHT.hint) : undefined
+      if (!holds) return {weight: WEIGHT.hint, verdict: unfamiliar(condition)}
+      return /^succe/i.test(reason ?? '') ? support(WEIGHT.hint) : undefined
   }
 }
 
@@ -101,7 +115,9 @@ function allClear(conditions: readonly Condition[], {path}: Scope): Evidence[] {
 
 export function conditionEvidence(scope: Scope): Evidence[] {
   // Ready comes first, so that among equals it is the one quoted.
-  const conditions = currentConditions(scope.fields).sort((a, b) => Number(b.type === 'Ready') - Number(a.type === 'Ready'))
+  const conditions = currentConditions(scope.fields).sort(
+    (a, b) => Number(b.type === 'Ready') - Number(a.type === 'Ready'),
+  )
   const each = conditions.flatMap((condition) => read(condition, scope) ?? [])
   return each.concat(allStale(conditions, scope), allClear(conditions, scope))
 }
@@ -109,5 +125,8 @@ export function conditionEvidence(scope: Scope): Evidence[] {
 export function warningsOf({fields}: Scope): Advisory[] {
   return currentConditions(fields)
     .filter(({type, status}) => status === 'True' && WARNING.test(wordsOf(type).join(' ')))
-    .map(({type, reason, message}) => ({reason: reasonFrom(type, 'Warning'), message: message ?? reason ?? `${type}=True`}))
+    .map(({type, reason, message}) => ({
+      reason: reasonFrom(type, 'Warning'),
+      message: message ?? reason ?? `${type}=True`,
+    }))
 }

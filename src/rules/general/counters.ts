@@ -4,6 +4,8 @@ import {shortPath, WEIGHT, type Evidence, type Scope} from './evidence.js'
 import {wordsOf} from './vocabulary.js'
 
 const COUNTED = /\b(ready|available|healthy|updated|uptodate)\b/g
+// Spare addresses and free bytes are "available" too.
+const REPLICA_NOUN = /\b(replicas?|instances?|nodes?|pods?|members?|machines?|brokers|shards|workers|servers)\b/
 const FRACTION = /^(\d+) ?\/ ?(\d+)$/
 
 interface Counter {
@@ -17,7 +19,9 @@ interface Counter {
 }
 
 function numbersByName(fields: Fields | undefined): Map<string, number> {
-  const numbers = Object.entries(fields ?? {}).filter((entry): entry is [string, number] => typeof entry[1] === 'number')
+  const numbers = Object.entries(fields ?? {}).filter(
+    (entry): entry is [string, number] => typeof entry[1] === 'number',
+  )
   return new Map(numbers.map(([key, value]) => [wordsOf(key).join(' '), value]))
 }
 
@@ -29,11 +33,16 @@ function countersIn({object, path, fields}: Scope): Counter[] {
     const name = wordsOf(key).join(' ')
     const quality = name.match(COUNTED)?.[0]
     const fraction = typeof value === 'string' && (quality ?? /\breplicas\b/.test(name)) && FRACTION.exec(value)
-    if (fraction) return [{key, quality: quality ?? 'ready', count: Number(fraction[1]), desired: Number(fraction[2]), specified: true}]
+    if (fraction)
+      return [
+        {key, quality: quality ?? 'ready', count: Number(fraction[1]), desired: Number(fraction[2]), specified: true},
+      ]
     if (typeof value !== 'number' || !quality || /\b(not|expected|desired|min|max|last|at|time)\b/.test(name)) return []
 
     const noun = name.replace(COUNTED, '').trim()
-    const nouns = /^(|count|number( scheduled)?)$/.test(noun) ? ['number scheduled', 'replicas', 'size', ''] : [noun]
+    const bare = /^(|count|number( scheduled)?)$/.test(noun)
+    if (bare ? name === 'available' : !REPLICA_NOUN.test(noun)) return []
+    const nouns = bare ? ['number scheduled', 'replicas', 'size', ''] : [noun]
     const first = (numbers: Map<string, number>, prefixes: string[]): number | undefined =>
       prefixes
         .flatMap((prefix) => nouns.map((each) => numbers.get(`${prefix} ${each}`.trim())))
@@ -79,7 +88,7 @@ function read(counter: Counter, scope: Scope): Evidence | undefined {
 export function counterEvidence(scope: Scope): Evidence[] {
   const counters = countersIn(scope)
   // Go leaves a zero out, so a status that counts updated replicas and no ready ones has none.
-  const updated = counters.find(isUpdate)
+  const updated = counters.find(({key}) => key === 'updatedReplicas')
   if (updated && counters.every(isUpdate)) counters.push({...updated, key: 'readyReplicas', quality: 'ready', count: 0})
   return counters.flatMap((counter) => read(counter, scope) ?? [])
 }

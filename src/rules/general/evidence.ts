@@ -11,6 +11,8 @@ export interface Evidence {
   verdict: Verdict
   /** The controller's own explanation. */
   explanation?: string
+  /** The controller reports a pause. */
+  pause?: true
 }
 
 /** A record to read: the status itself, or one nested in it. */
@@ -23,13 +25,15 @@ export interface Scope {
   finite: boolean
 }
 
-/** "health" for `status.health`, and "parents[0] " for what is said of `status.parents[0]`. */
+/** A path as a message shows it: without the leading `status`. */
 export function shortPath(path: string): string {
   return path.replace(/^status\.?/, '')
 }
 
-function isPause({verdict}: Evidence): boolean {
-  return verdict.reason === 'Paused' || verdict.reason === 'Suspended'
+/** Marks an objection as a pause, under the word that the controller used. */
+export function asPause(evidence: Evidence, words: string): Evidence {
+  const reason = words.includes('suspend') ? 'Suspended' : 'Paused'
+  return {...evidence, verdict: {...evidence.verdict, reason}, pause: true}
 }
 
 /**
@@ -37,11 +41,15 @@ function isPause({verdict}: Evidence): boolean {
  * another's: Ready=False is often bare while Synced=False holds the error.
  */
 export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
-  const ranked = evidence.toSorted(
-    (a, b) =>
-      b.weight - a.weight || compareStates(a.verdict.state, b.verdict.state) || Number(isPause(b)) - Number(isPause(a)),
-  )
+  const ranked = evidence
+    .filter(({pause}) => !pause)
+    .sort((a, b) => b.weight - a.weight || compareStates(a.verdict.state, b.verdict.state))
   const [first] = ranked
+  // A pause is meant, like zero replicas. It is the answer unless the rest clearly shows ready or failed.
+  const clear =
+    first && first.weight > WEIGHT.hint && (first.verdict.state === 'ready' || first.verdict.state === 'failed')
+  const pause = evidence.find((each) => each.pause)
+  if (pause && !clear) return pause
   if (!first || first.explanation || first.verdict.state === 'ready') return first
   const other = ranked.find(({verdict, explanation}) => explanation && verdict.state === 'pending')
   return other ? {...first, explanation: `${other.verdict.message}: ${other.explanation}`} : first

@@ -1,22 +1,48 @@
 import {recordAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
-import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
-import {isBuiltIn} from '../built-in-groups.js'
-import {verdictOf, weigh} from './evidence.js'
+import {ready, type Advisory, type Verdict} from '../../model/verdict.js'
+import {warningsOf} from './conditions.js'
+import {columnEvidence, type Definition} from './definition.js'
+import {verdictOf, weigh, WEIGHT, type Evidence} from './evidence.js'
 import {paused} from './pause.js'
-import {evidenceIn, scopeOf} from './status.js'
+import {evidenceIn, isSchedule, scopeOf} from './status.js'
+import {reportedFields, unrecognised, withoutStatus} from './unread.js'
+import {namesFault} from './vocabulary.js'
 
-/** What the cluster says about a custom kind. */
-export interface Definition {
-  hasStatus: boolean
+// A pause or a faulty part that did not decide is still worth knowing.
+function overruled(evidence: readonly Evidence[]): Advisory[] {
+  return evidence
+    .filter(
+      ({verdict, pause, weight}) =>
+        pause ?? (verdict.state === 'pending' && weight > WEIGHT.hint && namesFault(verdict.reason)),
+    )
+    .map((each) => ({reason: each.verdict.reason, message: verdictOf(each).message}))
 }
 
-export function readStatus(object: KubeObject, _now: number, definition?: Definition): Verdict {
-  if (isBuiltIn(object)) return ready('Exists', 'exists')
-  const status = recordAt(object, 'status')
-  if (!status) {
-    return definition?.hasStatus === false ? ready('Exists', 'exists') : pending('NoStatus', 'has no status yet')
+function withAdvisories(verdict: Verdict, added: readonly Advisory[]): Verdict {
+  // An advisory is known by its reason, so each reason appears once.
+  const byReason = new Map((verdict.advisories ?? []).concat(added).map((advisory) => [advisory.reason, advisory]))
+  return byReason.size ? {...verdict, advisories: [...byReason.values()]} : verdict
+}
+
+/** The general reading: a verdict on a kind that has no rule, from the conventions that operators follow. */
+export function readStatus(object: KubeObject, definition?: Definition): Verdict {
+  const blank = reportedFields(object).length === 0
+  if (blank && definition?.hasStatus === false) return withoutStatus(object, definition)
+  const stopped = paused(object)
+  if (stopped) return stopped
+
+  const scope = scopeOf(object, recordAt(object, 'status') ?? {})
+  const evidence = blank ? [] : evidenceIn(scope).concat(definition ? columnEvidence(definition, scope) : [])
+  const found = weigh(evidence)
+  if (found?.verdict.state === 'unknown') return unrecognised(object, found.verdict)
+  if (found?.verdict.state === 'ready')
+    return withAdvisories(found.verdict, warningsOf(scope).concat(overruled(evidence)))
+  if (found) return verdictOf(found)
+
+  // Like a CronJob, a schedule has nothing to report until it is due.
+  if (isSchedule(object) && !(blank && definition)) {
+    return ready('Scheduled', 'is a schedule, and reports no fault', {basis: 'kind'})
   }
-  const found = weigh(evidenceIn(scopeOf(object, status)))
-  return paused(object) ?? (found ? verdictOf(found) : unknown('UnrecognisedStatus', ''))
+  return blank ? withoutStatus(object, definition) : unrecognised(object)
 }

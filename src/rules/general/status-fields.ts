@@ -1,13 +1,15 @@
 import {isRecord, textAt} from '../../model/fields.js'
 import {failed, pending, ready, reasonFrom, unknown} from '../../model/verdict.js'
-import {shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
+import {asPause, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
 import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
 
 // These match a field's name once it is split into words.
 const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( status)?$/
 const OTHER_STATE = /\b(phase|state|status|health|result|compliant|compliance)$/
 const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
+const PART_FLAG = / (ready|healthy|available|synced|valid)$/
 const ERROR = /\b(errors?|err|failure)( (message|messages|msg|reason|details?))?$/
+const LAST_SUCCESS = /^last (success|successful|sync|synced|resync)\b/
 const NOT_THE_PRESENT = /\b(previous|prev|old|desired|target|expected)\b/
 /** The last error or the last backup may be long past, but the last operation is the newest. */
 export const PERHAPS_PAST = /\blast\b(?! (operation|reconcile|reconciliation|sync|update)\b)/
@@ -33,8 +35,8 @@ function truthOf(value: unknown): boolean | undefined {
   return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined
 }
 
-/** Reads a phase, state or health word. `main` says that it speaks for the whole object. */
-export function readState(word: string, path: string, main: boolean, scope: Scope): Evidence | undefined {
+// `main` says that the word speaks for the whole object.
+function readState(word: string, path: string, main: boolean, scope: Scope): Evidence | undefined {
   const said = `${shortPath(path)} is ${word}`
   const details = {basis: path}
   const words = wordsOf(word).join(' ')
@@ -45,8 +47,8 @@ export function readState(word: string, path: string, main: boolean, scope: Scop
   })
   const weight = main ? WEIGHT.summary : WEIGHT.detail
 
-  const mood = moodOf(word)
-  if (mood === 'paused') return objection(weight, words.includes('suspend') ? 'Suspended' : 'Paused')
+  const mood = words === 'enabled' ? 'good' : moodOf(word)
+  if (mood === 'paused') return asPause(objection(weight), words)
   if (mood === 'bad' && main && scope.finite && words === 'failed') return objection(weight, 'Failed', failed)
   if (!main && /^(disabled|none)$/.test(words)) return undefined
   if (words === 'unknown' && scope.path !== 'status') return objection(WEIGHT.hint)
@@ -60,7 +62,10 @@ export function readState(word: string, path: string, main: boolean, scope: Scop
   }
   if (EARLY.test(words) || /^\w+ing\b|ing$/.test(words)) return objection(main ? WEIGHT.detail : WEIGHT.hint)
   if (!main) return undefined
-  return {weight: WEIGHT.detail, verdict: unknown('UnrecognisedStatus', `${said}, which is not a familiar word`, details)}
+  return {
+    weight: WEIGHT.detail,
+    verdict: unknown('UnrecognisedStatus', `${said}, which is not a familiar word`, details),
+  }
 }
 
 function readFlag({path, name}: Field, holds: boolean, scope: Scope): Evidence | undefined {
@@ -74,27 +79,39 @@ function readFlag({path, name}: Field, holds: boolean, scope: Scope): Evidence |
     explanation: explanationIn(scope),
   })
   if (mood === undefined) return undefined
+  if (mood === 'paused') return holds ? asPause(objection(WEIGHT.summary, name), name) : undefined
   if (mood !== 'good') return holds ? objection(name.includes(' ') ? WEIGHT.detail : WEIGHT.summary, name) : undefined
-  if (!holds) return main ? objection(WEIGHT.summary, 'NotReady') : objection(WEIGHT.detail, `not ${name}`)
+  if (!holds && main) return objection(WEIGHT.summary, 'NotReady')
+  // `tlsConfigured: false` may be a feature that is off; `databaseReady: false` is not.
+  if (!holds) return objection(name.includes(' ') && !PART_FLAG.test(name) ? WEIGHT.hint : WEIGHT.detail, `not ${name}`)
   if (isMilestone(name)) return undefined
-  return {weight: name === 'ready' ? WEIGHT.summary : main ? WEIGHT.detail : WEIGHT.hint, verdict: ready('Ready', said, details)}
+  return {
+    weight: name === 'ready' ? WEIGHT.summary : main ? WEIGHT.detail : WEIGHT.hint,
+    verdict: ready('Ready', said, details),
+  }
 }
 
 function errorText(value: unknown): string | undefined {
   const first: unknown = Array.isArray(value) ? value[0] : value
   if (isRecord(first)) return textAt(first, 'message') ?? textAt(first, 'description') ?? textAt(first, 'error')
-  return typeof first === 'string' && !/^(|none|null|nil)$/i.test(first) && !(/^\w+$/.test(first) && moodOf(first) === 'good') ? first : undefined
+  return typeof first === 'string' &&
+    !/^(|none|null|nil)$/i.test(first) &&
+    !(/^\w+$/.test(first) && moodOf(first) === 'good')
+    ? first
+    : undefined
 }
 
 // `unavailableReplicas: 2`, or `starting: [web]`.
 function readTally({path, name, value}: Field): Evidence | undefined {
   const count = Array.isArray(value) ? value.length : value
-  const amiss = /^((number|num) )?(failed|unavailable|unhealthy|unready|not ready|pending|starting|stopped)\b/.test(name)
+  const amiss = /^((number|num) )?(failed|unavailable|unhealthy|unready|not ready|pending|starting|stopped)\b/.test(
+    name,
+  )
   if (!amiss || typeof count !== 'number' || count <= 0) return undefined
   return {weight: WEIGHT.detail, verdict: pending('NotReady', `${shortPath(path)} counts ${count}`, {basis: path})}
 }
 
-function readField(field: Field, scope: Scope): Evidence | undefined {
+export function readField(field: Field, scope: Scope): Evidence | undefined {
   const {path, name, value} = field
   const holds = truthOf(value)
   if (holds !== undefined) return readFlag(field, holds, scope)
@@ -109,6 +126,9 @@ function readField(field: Field, scope: Scope): Evidence | undefined {
   const ownName = name.replace(`${wordsOf(scope.object.kind).join(' ')} `, '')
   if (MAIN_STATE.test(ownName)) return readState(value, path, true, scope)
   if (OTHER_STATE.test(name) || MAIN_FLAG.test(name)) return readState(value, path, false, scope)
+  if (LAST_SUCCESS.test(name) && !Number.isNaN(Date.parse(value))) {
+    return {weight: WEIGHT.hint, verdict: ready('Synced', `${shortPath(path)} is set, with no error`, {basis: path})}
+  }
   if (name === 'reason' && namesFault(value)) return readState(value, path, false, scope)
   return undefined
 }

@@ -1,4 +1,4 @@
-import {isRecord, type Fields} from '../../model/fields.js'
+import {isRecord, valueAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {conditionEvidence} from './conditions.js'
 import {counterEvidence} from './counters.js'
@@ -8,14 +8,19 @@ import {wordsOf} from './vocabulary.js'
 
 const DEEPEST = 4
 const FINITE_KIND = /(Run|Job|Workflow|Backup|Restore|Snapshot|Migration|Build|Experiment|Task)$/
-const RECURRING_KIND = /Cron|Schedule|Scaled|Session|Stream/
+const ENDLESS_KIND = /Scaled|Session|Stream/
+const SCHEDULE_KIND = /Cron[A-Z]|^Scheduled|Schedule$/
 
 /** Records that are not about this object's health: the past, or a copy of some spec. */
 const SKIPPED = /\b(conditions|history|events|previous|spec|template|config|metadata|labels|annotations|selector)$/
 
+export function isSchedule({kind}: KubeObject): boolean {
+  return SCHEDULE_KIND.test(kind)
+}
+
 export function scopeOf(object: KubeObject, fields: Fields): Scope {
-  const recurring = RECURRING_KIND.test(object.kind) || (isRecord(object.spec) && Boolean(object.spec.schedule))
-  return {object, path: 'status', fields, finite: FINITE_KIND.test(object.kind) && !recurring}
+  const endless = ENDLESS_KIND.test(object.kind) || isSchedule(object) || Boolean(valueAt(object, 'spec.schedule'))
+  return {object, path: 'status', fields, finite: FINITE_KIND.test(object.kind) && !endless}
 }
 
 function recordsUnder(scope: Scope, key: string, value: unknown): Scope[] {
@@ -36,7 +41,13 @@ function nestedEvidence(scope: Scope, depth: number): Evidence[] {
       if (found.verdict.state === 'ready') return [{...found, weight: WEIGHT.hint}]
       const light = found.weight === WEIGHT.hint || PERHAPS_PAST.test(name)
       const ofHealth = found.weight === WEIGHT.summary && /^status\.(\w+\.)?health\b/.test(found.verdict.basis ?? '')
-      return [{...found, weight: light ? WEIGHT.hint : ofHealth ? WEIGHT.summary : WEIGHT.detail, verdict: {...found.verdict, state: 'pending'}}]
+      return [
+        {
+          ...found,
+          weight: light ? WEIGHT.hint : ofHealth ? WEIGHT.summary : WEIGHT.detail,
+          verdict: {...found.verdict, state: 'pending'},
+        },
+      ]
     })
   })
 }

@@ -52,11 +52,13 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bin ?(use|service)\b|\bready (to|for) (use|serve)\b/g, 'ready'],
   [/\bout of (sync|date)\b/g, 'outdated'],
   [/\btimed? out\b/g, 'timeout'],
+  [/\b(update|upgrade)s? available\b/g, 'offer'],
   [/\bback off\b/g, 'backoff'],
   [/\b(rolled ?back|roll ?back)\b/g, 'aborted'],
   [/\b(scaling|setting|starting|backing|spinning|warming|cleaning) (up|down)\b/g, 'scaling'],
   [/\bnot (required|needed|applicable)\b/g, 'optional'],
   [/\b(not|non)(?=ready|found|compliant)/g, 'not '],
+  [/\bnot (found|ready)\b/g, 'missing'],
 ]
 
 const LONGEST_TEXT = 200

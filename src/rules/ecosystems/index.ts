@@ -1,0 +1,19 @@
+import {groupKind, parseApiVersion, type KubeObject} from '../../model/object.js'
+import {argo} from './argo.js'
+import {crossplane, crossplaneByShape} from './crossplane.js'
+import {dataServices} from './data-services.js'
+import {gatewayApi} from './gateway-api.js'
+import {kubernetes} from './kubernetes.js'
+import {platform} from './platform.js'
+import type {Refinement} from './refinement.js'
+
+const REFINEMENTS = new Map(
+  [argo, crossplane, dataServices, gatewayApi, kubernetes, platform].flatMap((table) => Object.entries(table)),
+)
+
+/** The refinement for this kind, or else for the nearest domain above its group. */
+export function refinementFor(object: KubeObject): Refinement | undefined {
+  const labels = parseApiVersion(object.apiVersion).group.split('.')
+  const keys = [groupKind(object), ...labels.map((_, at) => `*.${labels.slice(at).join('.')}`)]
+  return keys.map((key) => REFINEMENTS.get(key)).find(Boolean) ?? crossplaneByShape(object)
+}

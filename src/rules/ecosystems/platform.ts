@@ -1,0 +1,71 @@
+import {conditionOf, conditionsOf} from '../../model/conditions.js'
+import {textAt} from '../../model/fields.js'
+import {pending} from '../../model/verdict.js'
+import {staleStatus} from '../staleness.js'
+import {
+  awaits,
+  configuration,
+  forKinds,
+  isObjection,
+  required,
+  type Refinement,
+  type RefinementTable,
+} from './refinement.js'
+
+// Flux does not reconcile a repository of type oci.
+const helmRepository: Refinement = (object, general) =>
+  (textAt(object, 'spec.type') === 'oci' ? configuration : awaits('Ready'))(object, general)
+
+// Active=False is an idle scaler, which is fine. Fallback=True is one that cannot read its metric.
+const scaler: Refinement = (object, general) => {
+  const fallback = conditionOf(object, 'Fallback')
+  if (fallback?.status !== 'True') return awaits('Ready')(object, general)
+  return pending('Fallback', fallback.message ?? 'a trigger is failing', {basis: 'condition Fallback'})
+}
+
+// Drifted=True only queues a working node for replacement.
+const nodeClaim: Refinement = (object) => {
+  const drifted = conditionOf(object, 'Drifted')?.status === 'True'
+  const advisories = drifted ? [{reason: 'Drifted', message: 'has drifted, and will be replaced'}] : undefined
+  return {...required(object, 'Ready'), advisories}
+}
+
+// It has no observedGeneration, but the version that was synced begins with the generation.
+const externalSecret: Refinement = (object, general) => {
+  const verdict = awaits('Ready')(object, general)
+  return isObjection(verdict) ? verdict : (staleStatus(object, 'status.syncedResourceVersion') ?? verdict)
+}
+
+// Older versions append conditions with no times, so only the order tells which is the newest.
+const clusterExternalSecret: Refinement = (object, general) =>
+  conditionsOf(object).at(-1)?.type === 'Ready' ? required(object, 'Ready') : general
+
+const MONITORING = 'monitoring.coreos.com'
+
+export const platform: RefinementTable = {
+  '*.toolkit.fluxcd.io': awaits('Ready'),
+  'HelmRepository.source.toolkit.fluxcd.io': helmRepository,
+  ...forKinds('notification.toolkit.fluxcd.io', ['Alert', 'Provider'], configuration),
+
+  '*.knative.dev': awaits('Ready'),
+  '*.internal.knative.dev': configuration,
+
+  [`*.${MONITORING}`]: configuration,
+  ...forKinds(MONITORING, ['Prometheus', 'PrometheusAgent', 'Alertmanager', 'ThanosRuler'], awaits('Available')),
+
+  ...forKinds('keda.sh', ['ScaledObject', 'ScaledJob'], scaler),
+  ...forKinds('keda.sh', ['TriggerAuthentication', 'ClusterTriggerAuthentication'], configuration),
+
+  'NodeClaim.karpenter.sh': nodeClaim,
+  'NodePool.karpenter.sh': awaits('Ready'),
+  'EC2NodeClass.karpenter.k8s.aws': awaits('Ready'),
+
+  'ExternalSecret.external-secrets.io': externalSecret,
+  'ClusterExternalSecret.external-secrets.io': clusterExternalSecret,
+  '*.generators.external-secrets.io': configuration,
+
+  // Istio's CRDs have a status subresource that stays empty unless it is asked to write there.
+  ...Object.fromEntries(
+    ['networking', 'security', 'telemetry', 'extensions'].map((api) => [`*.${api}.istio.io`, configuration]),
+  ),
+}
