@@ -1,0 +1,93 @@
+import http, {type ClientRequest, type IncomingMessage, type RequestOptions} from 'node:http'
+import https from 'node:https'
+import {formatDuration} from '../../model/duration.js'
+import {ReadFault} from '../../model/errors.js'
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+export interface Limits {
+  signal: AbortSignal
+  patienceMs: number
+  /** Names the server in messages. */
+  route: string
+}
+
+export function outOfTime(route: string): ReadFault {
+  return new ReadFault('NoAnswer', `no answer from ${route} in time`)
+}
+
+/** One request and its response. It keeps its own timer, since a socket's does not cover lookups and tunnels. */
+export class Exchange {
+  readonly response: Promise<IncomingMessage>
+  private readonly request: ClientRequest
+  private readonly timer: NodeJS.Timeout
+  private fault?: ReadFault
+  private reject?: (error: Error) => void
+  private incoming?: IncomingMessage
+
+  constructor(
+    options: RequestOptions,
+    body: string | undefined,
+    private readonly limits: Limits,
+  ) {
+    const {signal, patienceMs, route} = limits
+    if (signal.aborted) throw outOfTime(route)
+    this.request = (options.protocol === 'http:' ? http : https).request(options)
+    this.response = new Promise((resolve, reject) => {
+      this.reject = reject
+      this.request.on('error', reject).on('response', (incoming) => {
+        // Whoever reads the body meets the error; until then it must not be an uncaught one.
+        this.incoming = incoming.on('error', () => {})
+        this.timer.refresh()
+        resolve(incoming)
+      })
+    })
+    this.timer = setTimeout(
+      () => this.cut(new ReadFault('NoAnswer', `no answer from ${route} within ${formatDuration(patienceMs)}`)),
+      Math.min(patienceMs, LONGEST_TIMER_MS),
+    )
+    signal.addEventListener('abort', this.abort)
+    // As a string, the body would be joined to the headers and change their encoding.
+    this.request.end(body === undefined ? undefined : Buffer.from(body))
+  }
+
+  get reusedSocket(): boolean {
+    return this.request.reusedSocket
+  }
+
+  /** For a watch, which may be silent for as long as it likes. */
+  waitIndefinitely(): void {
+    clearTimeout(this.timer)
+  }
+
+  async *chunks(): AsyncGenerator<Buffer> {
+    try {
+      for await (const chunk of await this.response) {
+        this.timer.refresh()
+        yield chunk as Buffer
+      }
+      if (this.fault) throw this.fault
+    } catch (error) {
+      throw this.fault ?? error
+    } finally {
+      this.end()
+    }
+  }
+
+  /** A connection whose response was read to its end stays in the pool. */
+  end(): void {
+    clearTimeout(this.timer)
+    this.limits.signal.removeEventListener('abort', this.abort)
+    if (this.incoming?.readableEnded) return
+    this.incoming?.destroy()
+    this.request.destroy()
+  }
+
+  readonly abort = (): void => this.cut(outOfTime(this.limits.route))
+
+  private cut(fault: ReadFault): void {
+    this.fault ??= fault
+    this.reject?.(fault)
+    this.end()
+  }
+}

@@ -1,0 +1,25 @@
+import {UsageError} from '../../model/errors.js'
+import type {User} from './kubeconfig.js'
+
+export function impersonationHeaders({as, asUid, asGroups = [], asExtra = {}}: User): Record<string, string[]> {
+  const wanted: [string, readonly string[]][] = [
+    ['Impersonate-User', as ? [as] : []],
+    ['Impersonate-Uid', asUid ? [asUid] : []],
+    ['Impersonate-Group', asGroups],
+    ...Object.entries(asExtra).map(([key, values]): [string, readonly string[]] => [extraHeader(key), values]),
+  ]
+  const headers = wanted.filter(([, values]) => values.length > 0)
+  if (headers.length > 0 && !as) throw new UsageError('impersonating a group or a uid needs a user too; pass --as')
+  return Object.fromEntries(headers.map(([name, values]) => [name, values.map(headerValue)]))
+}
+
+function extraHeader(key: string): string {
+  return `Impersonate-Extra-${encodeURIComponent(key).replaceAll('(', '%28').replaceAll(')', '%29')}`
+}
+
+/** The server reads UTF-8, and Node.js writes each character as one byte. */
+function headerValue(text: string): string {
+  if (/\p{Cc}/u.test(text))
+    throw new UsageError(`cannot impersonate ${JSON.stringify(text)}: it has a control character`)
+  return Buffer.from(text).toString('latin1')
+}

@@ -1,0 +1,25 @@
+import {existsSync, readFileSync} from 'node:fs'
+import {join} from 'node:path'
+import type {Cluster, User} from './kubeconfig.js'
+import type {Surroundings} from './options.js'
+
+export interface PodIdentity {
+  cluster: Cluster
+  user: User
+  namespace?: string
+}
+
+/** The service account of the Pod that this runs in, if it does run in one. */
+export function podIdentity({env, serviceAccountDir}: Surroundings): PodIdentity | undefined {
+  const {KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port} = env
+  if (!host || !port) return undefined
+  const [tokenFile, caFile, namespaceFile] = ['token', 'ca.crt', 'namespace']
+    .map((name) => join(serviceAccountDir, name))
+    .map((path) => (existsSync(path) ? path : undefined))
+  if (!tokenFile) return undefined
+  return {
+    cluster: {server: `https://${host.includes(':') ? `[${host}]` : host}:${port}`, ca: {file: caFile}},
+    user: {tokenFile, cert: {}, key: {}},
+    namespace: env.POD_NAMESPACE || (namespaceFile && readFileSync(namespaceFile, 'utf8').trim()),
+  }
+}

@@ -1,0 +1,47 @@
+import {readFileSync} from 'node:fs'
+import {delimiter, join} from 'node:path'
+import {messageOf, UsageError} from '../../model/errors.js'
+import {textAt} from '../../model/fields.js'
+import {type Kubeconfig, mergeKubeconfigs, parseKubeconfig} from './kubeconfig.js'
+import type {Surroundings} from './options.js'
+
+export interface LoadedKubeconfig extends Kubeconfig {
+  /** Where it was looked for. */
+  searched: readonly string[]
+  /** Those of them that exist. */
+  found: readonly string[]
+}
+
+/** `--kubeconfig`, which must exist; else the files in KUBECONFIG that do; else `~/.kube/config`. */
+export async function loadKubeconfig(
+  explicit: string | undefined,
+  env: Surroundings['env'],
+): Promise<LoadedKubeconfig> {
+  const searched = explicit ? [explicit] : defaultPaths(env)
+  const found: string[] = []
+  const configs: Kubeconfig[] = []
+  for (const path of searched) {
+    const content = readIfPresent(path)
+    if (!content) continue
+    found.push(path)
+    configs.push(await parseKubeconfig(content, path))
+  }
+  if (explicit && found.length === 0) throw new UsageError(`the kubeconfig ${explicit} does not exist`)
+  return {...mergeKubeconfigs(configs), searched, found}
+}
+
+function defaultPaths(env: Surroundings['env']): string[] {
+  if (env.KUBECONFIG) return [...new Set(env.KUBECONFIG.split(delimiter).filter(Boolean))]
+  const homes = process.platform === 'win32' ? [env.HOME, env.USERPROFILE] : [env.HOME]
+  const paths = homes.flatMap((home) => (home ? [join(home, '.kube', 'config')] : []))
+  return paths.length > 1 ? [paths.find(readIfPresent) ?? paths.at(-1)!] : paths
+}
+
+function readIfPresent(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path)
+  } catch (error) {
+    if (textAt(error, 'code') === 'ENOENT') return undefined
+    throw new UsageError(`cannot read the kubeconfig ${path}: ${messageOf(error)}`)
+  }
+}

@@ -1,0 +1,38 @@
+import {existsSync, readFileSync} from 'node:fs'
+import tls from 'node:tls'
+import {messageOf, UsageError} from '../../model/errors.js'
+import type {Pem} from './kubeconfig.js'
+import type {Surroundings} from './options.js'
+
+const SYSTEM_BUNDLES = [
+  '/etc/ssl/certs/ca-certificates.crt',
+  '/etc/pki/tls/certs/ca-bundle.crt',
+  '/etc/ssl/ca-bundle.pem',
+  '/etc/ssl/cert.pem',
+]
+
+/** `field` is its name in a kubeconfig, such as `client-key`. */
+export function readPem({file, data}: Pem, field: string): string | undefined {
+  if (file && data) throw new UsageError(`the kubeconfig sets both ${field} and ${field}-data; keep one`)
+  const text = file ? readNamedFile(file, field) : data && Buffer.from(data, 'base64').toString()
+  if (text === undefined || text.includes('-----BEGIN ')) return text
+  throw new UsageError(file ? `the ${field} ${file} is not a PEM file` : `${field}-data is not base64 of a PEM file`)
+}
+
+export function readNamedFile(path: string, field: string): string {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch (error) {
+    throw new UsageError(`cannot read the ${field} ${path}: ${messageOf(error)}`)
+  }
+}
+
+/** kubectl trusts what the operating system trusts, company CAs included. Node.js by itself has a list of its own. */
+export function systemAuthorities(env: Surroundings['env']): string {
+  // Node.js 22.15 and later can read the macOS and Windows stores.
+  const {getCACertificates} = tls as {getCACertificates?: (store: string) => string[]}
+  const bundles = [[env.SSL_CERT_FILE, ...SYSTEM_BUNDLES], [env.NODE_EXTRA_CA_CERTS]]
+    .flatMap((choices) => choices.find((path) => path && existsSync(path)) ?? [])
+    .map((path) => readNamedFile(path, 'CA bundle'))
+  return [...bundles, ...(getCACertificates?.('system') ?? []), ...tls.rootCertificates].join('\n')
+}
