@@ -4,6 +4,7 @@ import {checkServerIdentity, createSecureContext} from 'node:tls'
 import {messageOf, ReadFault} from '../../model/errors.js'
 import type {Credential} from './credentials.js'
 import {refusingPlaceholders} from './placeholder.js'
+import {hostOf} from './profile.js'
 
 /** How to reach a server and how to know it. */
 export interface Route {
@@ -47,19 +48,27 @@ export async function createAgent(route: Route, {cert, key}: Credential, closing
   await config.applyToHTTPSOptions(applied)
 
   const agent = Object.assign(applied.agent as Agent, {keepAlive: true, proxyRequestOptions: {signal: closing}})
-  Object.assign(agent.options, plain ? {} : tlsOptions(applied, tlsServerName), {
+  Object.assign(agent.options, plain ? {} : tlsOptions(applied, tlsServerName ?? hostOf(server)), {
     lookup: refusingPlaceholders(route.lookup),
     autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS,
   })
   return agent
 }
 
-function tlsOptions({ca, cert, key}: RequestOptions, serverName?: string): AgentOptions {
+/** Where a request to this route is addressed. */
+export function targetOf({server, proxy}: Route): RequestOptions {
+  // The CONNECT agent joins host and port as they are, so for it an IPv6 address keeps its brackets.
+  const host = proxy?.protocol.startsWith('http') ? server.hostname : hostOf(server)
+  return {protocol: server.protocol, host, port: server.port}
+}
+
+function tlsOptions({ca, cert, key}: RequestOptions, serverName: string): AgentOptions {
   try {
     return {
       // Built once and not for each connection. Like Go, it takes an intermediate CA as a root.
       secureContext: createSecureContext({ca, cert, key, allowPartialTrustChain: true}),
-      ...(serverName && {checkServerIdentity: (_host, peer) => checkServerIdentity(serverName, peer)}),
+      // Left to itself, the SOCKS agent checks a server that has only an address against the name "localhost".
+      checkServerIdentity: (_host, peer) => checkServerIdentity(serverName, peer),
     }
   } catch (error) {
     throw new ReadFault('CredentialsError', `cannot use the client certificate and key: ${messageOf(error)}`)

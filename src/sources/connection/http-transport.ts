@@ -3,7 +3,7 @@ import type {IncomingMessage, OutgoingHttpHeaders} from 'node:http'
 import type {Agent} from 'node:https'
 import pLimit from 'p-limit'
 import {abortable} from './abortable.js'
-import {createAgent, type Route} from './agent.js'
+import {createAgent, type Route, targetOf} from './agent.js'
 import type {Credential, Credentials} from './credentials.js'
 import {Exchange, outOfTime} from './exchange.js'
 import {networkFault, routeTo} from './network-fault.js'
@@ -113,9 +113,8 @@ export class HttpTransport implements Transport {
       if (placeholder) throw placeholder
       const agent = await this.agentFor(credential)
       if (this.closing.signal.aborted) throw outOfTime(this.route)
-      const {protocol, port, origin} = route.server
       exchange = new Exchange(
-        {agent, protocol, host, port, method, path: this.address.slice(origin.length) + path, headers},
+        {...targetOf(route), agent, method, path: this.address.slice(route.server.origin.length) + path, headers},
         body,
         {signal, patienceMs: requestTimeoutMs ?? request.patienceMs, route: this.route},
       )
