@@ -21,17 +21,17 @@ export interface Limit {
   end: () => void
 }
 
-/** A signal that aborts after the time, or with its parent. */
-export function limit(ms: number, parent: AbortSignal): Limit {
+/** A signal that aborts after the time, or with its parent?. */
+export function limit(ms: number, parent?: AbortSignal): Limit {
   const controller = new AbortController()
   const end = (): void => {
     clearTimeout(timer)
-    parent.removeEventListener('abort', end)
+    parent?.removeEventListener('abort', end)
     controller.abort()
   }
   const timer = setTimeout(end, Math.min(Math.ceil(ms), LONGEST_TIMER_MS))
-  if (parent.aborted) end()
-  else parent.addEventListener('abort', end)
+  if (parent?.aborted) end()
+  else parent?.addEventListener('abort', end)
   return {signal: controller.signal, end}
 }
 

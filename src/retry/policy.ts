@@ -12,6 +12,8 @@ export interface Policy {
   intervalMs: number
   /** End at once on `failed`. */
   failFast: boolean
+  /** The deadline of one look, if not the default. */
+  lookLimitMs?: number
   /** Repeats one look that was not ready, so that a single dropped request is no verdict. */
   retry?: {forMs: number; intervalMs: number}
   /** Go on to the deadline whatever is seen. */
@@ -23,7 +25,7 @@ export interface Policy {
 export const DEFAULT_INTERVAL_MS = 2000
 
 /** Even one look must end, on a frozen server or with a stuck credential plugin. */
-export const ONE_LOOK_LIMIT_MS = 60_000
+const ONE_LOOK_LIMIT_MS = 60_000
 
 export const ONE_LOOK: Policy = {
   timeoutMs: 0,
@@ -33,8 +35,8 @@ export const ONE_LOOK: Policy = {
   failFast: true,
 }
 
-export function deadlineOf({timeoutMs, retry}: Policy): number {
-  return timeoutMs || ONE_LOOK_LIMIT_MS + (retry?.forMs ?? 0)
+export function deadlineOf({timeoutMs, lookLimitMs = ONE_LOOK_LIMIT_MS, retry}: Policy): number {
+  return timeoutMs || lookLimitMs + (retry?.forMs ?? 0)
 }
 
 /** Refuses a policy that no cluster could meet. */
