@@ -1,0 +1,41 @@
+import {limit, pause} from '../model/timing.js'
+import type {Pass} from '../retry/run.js'
+
+const BUDGET_MS = 1500
+const SHORTEST_REST_MS = 100
+const LONGEST_REST_MS = 1000
+
+/** Explains passes for progress, off the loop's path. It takes the newest when it is free, and rests in between. */
+export class Narrator {
+  private readonly stopping = new AbortController()
+  private waiting?: Pass
+  private busy = false
+
+  constructor(
+    private readonly explain: (pass: Pass, signal: AbortSignal) => Promise<Pass>,
+    private readonly tell: (pass: Pass) => void,
+  ) {}
+
+  offer(pass: Pass): void {
+    this.waiting = pass
+    if (!this.busy) void this.work()
+  }
+
+  stop(): void {
+    this.stopping.abort()
+  }
+
+  private async work(): Promise<void> {
+    const {signal} = this.stopping
+    this.busy = true
+    for (let pass = this.waiting; pass && !signal.aborted; pass = this.waiting) {
+      this.waiting = undefined
+      const startedAt = performance.now()
+      const budget = limit(BUDGET_MS, signal)
+      const explained = await this.explain(pass, budget.signal).finally(budget.end)
+      if (!signal.aborted) this.tell(explained)
+      await pause(Math.min(SHORTEST_REST_MS + 2 * (performance.now() - startedAt), LONGEST_REST_MS), signal)
+    }
+    this.busy = false
+  }
+}

@@ -1,0 +1,33 @@
+import {objectFinding, orUnknown, subjectOf, type Finding} from '../model/finding.js'
+import {groupKind, refOf, type KubeObject} from '../model/object.js'
+import type {ProbeContext} from '../model/reader.js'
+import {judge} from '../rules/judge.js'
+import {builtInInspectors} from './built-in/index.js'
+import {certManagerInspectors} from './cert-manager/index.js'
+import {clusterApiInspectors} from './cluster-api/index.js'
+import {inspectByRule} from './custom-resource.js'
+import type {InspectContext, InspectOptions, Inspector} from './inspection.js'
+import {webhookInspectors} from './webhooks/index.js'
+
+function inspectorOf(kind: string): Inspector {
+  const tables = [builtInInspectors, webhookInspectors, certManagerInspectors, clusterApiInspectors]
+  return tables.find((table) => Object.hasOwn(table, kind))?.[kind] ?? inspectByRule
+}
+
+/** Gives a pass the means to judge any object, with all that gates it. */
+export function inspectContext(pass: ProbeContext, options: InspectOptions): InspectContext {
+  async function inspect(object: KubeObject): Promise<Finding> {
+    const kind = groupKind(object)
+    if (options.userRules?.[kind]) return objectFinding(object, context.judge(object))
+    const found = await inspectorOf(kind)(object, context)
+    return found
+  }
+
+  const context: InspectContext = {
+    ...pass,
+    options,
+    judge: (object) => judge(object, pass.now, {userRules: options.userRules}),
+    inspect: (object) => orUnknown(subjectOf(refOf(object)), () => inspect(object)),
+  }
+  return context
+}

@@ -1,0 +1,125 @@
+import {ReadFault, UsageError} from '../../model/errors.js'
+import {faultFinding, finding, subjectOf, type Finding, type Subject} from '../../model/finding.js'
+import {formatApiVersion, parseApiVersion, refOf, type KubeObject, type Ref} from '../../model/object.js'
+import type {Query, Reader, ResourceType} from '../../model/reader.js'
+import {missing} from '../../model/verdict.js'
+import type {Place, Target, TypedTarget} from './target.js'
+
+/** What became of a target in one pass. */
+export type Located =
+  | {is: 'present'; object: KubeObject; selected: boolean}
+  | {is: 'absent'; finding: Finding; query?: Query}
+  /** Its type is not served. A typed word may be a slip, where a manifest's kind is meant. */
+  | {is: 'unserved'; finding: Finding; word?: string}
+  | {is: 'settled'; finding: Finding}
+
+export interface Search extends Place {
+  read: Reader
+  /** Whether objects of a kind are judged by fields that pruning would drop. */
+  needsWhole(type: ResourceType): boolean
+}
+
+function queryFor(type: ResourceType, search: Search, narrowing: Partial<Query>): Query {
+  // These are ready once they exist, so their values need never leave the server.
+  const opaque = type.group === '' && (type.kind === 'Secret' || type.kind === 'ConfigMap')
+  const detail = search.needsWhole(type) ? 'whole' : opaque ? 'metadata' : undefined
+  return {group: type.group, kind: type.kind, version: type.version, detail, ...narrowing}
+}
+
+function inNamespace(namespace: string | undefined): string {
+  return namespace ? ` in namespace ${namespace}` : ''
+}
+
+async function orFault(subject: Subject, locate: () => Promise<Located[]>): Promise<Located[]> {
+  try {
+    return await locate()
+  } catch (error) {
+    if (error instanceof ReadFault) return [{is: 'settled', finding: faultFinding(subject, error)}]
+    throw error
+  }
+}
+
+function unserved(subject: Subject, what: string, {read}: Search, word?: string): Located {
+  const message = `${read.live ? 'the cluster serves' : 'the input holds'} no ${what}`
+  return {is: 'unserved', finding: finding(subject, missing('UnknownType', message)), word}
+}
+
+function locateNamed(type: ResourceType, name: string, from: string | undefined, search: Search): Promise<Located[]> {
+  const namespace = type.namespaced ? from : undefined
+  const subject = subjectOf({apiVersion: formatApiVersion(type), kind: type.kind, namespace, name})
+  const query = queryFor(type, search, {namespace, name})
+  return orFault(subject, async () => {
+    const objects = await search.read.list(query)
+    if (objects !== 'not-served' && objects.length > 0) {
+      return objects.map((object) => ({is: 'present', object, selected: false}))
+    }
+    const message = `not found${search.read.live ? inNamespace(namespace) : ' in the input'}`
+    return [{is: 'absent', finding: finding(subject, missing('NotFound', message)), query}]
+  })
+}
+
+function locateRef(ref: Ref, search: Search): Promise<Located[]> {
+  return orFault(subjectOf(ref), async () => {
+    const type = await search.read.typeOf({...parseApiVersion(ref.apiVersion), kind: ref.kind})
+    if (!type) return [unserved(subjectOf(ref), `kind ${ref.kind} in ${ref.apiVersion}; is its CRD installed?`, search)]
+    return locateNamed(type, ref.name, ref.namespace ?? search.defaultNamespace, search)
+  })
+}
+
+function selectionSubject(word: string, {labels, fields}: TypedTarget): Subject {
+  const title = [word, labels && `-l ${labels}`, fields && `--field-selector ${fields}`].filter(Boolean).join(' ')
+  return {id: title, title}
+}
+
+async function locateSelection(type: ResourceType, target: TypedTarget, search: Search): Promise<Located[]> {
+  const {labels, fields} = target
+  const query = queryFor(type, search, {namespace: search.namespace, labels, fields})
+  const subject = selectionSubject(type.plural, target)
+  try {
+    const objects = await search.read.list(query)
+    if (objects !== 'not-served' && objects.length > 0) {
+      return objects.map((object) => ({is: 'present', object, selected: true}))
+    }
+    const where = search.read.live ? inNamespace(type.namespaced ? search.namespace : undefined) : ' in the input'
+    return [{is: 'absent', finding: finding(subject, missing('NoMatch', `nothing matches${where}`)), query}]
+  } catch (error) {
+    if (!(error instanceof ReadFault)) throw error
+    if (fields && error.reason === 'Rejected')
+      throw new UsageError(`--field-selector on ${type.plural}: ${error.message}`)
+    return [{is: 'settled', finding: faultFinding(subject, error)}]
+  }
+}
+
+function locateTyped(target: TypedTarget, search: Search): Promise<Located[]> {
+  const {type: word, name} = target
+  const subject = name ? {id: `${word}/${name}`, title: `${word}/${name}`} : selectionSubject(word, target)
+  return orFault(subject, async () => {
+    const types = await search.read.typesNamed(word)
+    const [type] = types
+    if (!type) return [unserved(subject, `type "${word}"`, search, word)]
+    if (name && types.length > 1) throw new UsageError(`"${word}" stands for several types, so it cannot take a name`)
+    if (name) return locateNamed(type, name, search.namespace, search)
+    const located = (await Promise.all(types.map((each) => locateSelection(each, target, search)))).flat()
+    // A category that matches nothing is one empty selection, under the word that was typed.
+    return located.map((each) => (each.is === 'absent' ? {...each, finding: {...each.finding, ...subject}} : each))
+  })
+}
+
+export async function locate(target: Target, search: Search): Promise<Located[]> {
+  switch (target.form) {
+    case 'typed':
+      return locateTyped(target, search)
+    case 'manifest':
+      return locateRef(target.ref, search)
+    case 'given':
+      return [{is: 'present', object: target.object, selected: true}]
+    case 'release': {
+      const release = await target.read(search.read, search.defaultNamespace)
+      const located = await Promise.all(release.objects.map((object) => locateRef(refOf(object), search)))
+      return [
+        {is: release.finding.state === 'missing' ? 'absent' : 'settled', finding: release.finding},
+        ...located.flat(),
+      ]
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import {finding, subjectOf, type Finding} from '../../model/finding.js'
+import {formatApiVersion, groupKind, idOf, refOf} from '../../model/object.js'
+import type {Probe, ResourceType} from '../../model/reader.js'
+import {pending, ready} from '../../model/verdict.js'
+import type {Goal} from '../goal.js'
+import {inspectContext} from '../inspect.js'
+import type {InspectContext, InspectOptions} from '../inspection.js'
+import {leftoverTest} from './leftovers.js'
+import {locate, type Located} from './locate.js'
+import {rememberedOutcomes} from './outcomes.js'
+import type {Place, Target} from './target.js'
+
+export interface ResourcesOptions extends Place {
+  targets: readonly Target[]
+  /** From `--for`. It replaces the rule of each target. */
+  goal?: Goal
+  inspecting: InspectOptions
+}
+
+function idOfLocated(located: Located): string {
+  return located.is === 'present' ? idOf(refOf(located.object)) : located.finding.id
+}
+
+function isEmptySelection({reason, state}: Finding): boolean {
+  return state === 'missing' && reason === 'NoMatch'
+}
+
+/** `--for=delete`. It remembers what it saw, to tell a deleted type from a mistyped one and an heir from the original. */
+function deletionJudge(goal: Goal): (located: Located, context: InspectContext) => Promise<Finding> {
+  const firstUids = new Map<string, string | undefined>()
+  let sawAnything = false
+  return async (located, context) => {
+    if (located.is === 'settled') {
+      const {finding: settled} = located
+      return settled.state === 'unknown' ? settled : finding(settled, pending('NotDeleted', 'still exists'))
+    }
+    if (located.is === 'unserved' && located.word && !sawAnything) return located.finding
+    if (located.is !== 'present') return finding(located.finding, ready('Deleted', 'gone'))
+    sawAnything = true
+    const id = idOfLocated(located)
+    const {uid} = located.object.metadata
+    if (!firstUids.has(id)) firstUids.set(id, uid)
+    if (located.selected || firstUids.get(id) === uid) return goal.inspect(located.object, context)
+    return finding(subjectOf(refOf(located.object)), ready('Deleted', 'gone, and a new object has its name'))
+  }
+}
+
+async function judgeLocated(located: Located, context: InspectContext, goal?: Goal): Promise<Finding[]> {
+  const remembered = goal ? [] : rememberedOutcomes(located, context)
+  if (remembered.length > 0) return remembered
+  if (located.is !== 'present') return [located.finding]
+  return [await (goal ? goal.inspect(located.object, context) : context.inspect(located.object))]
+}
+
+/** A finding for each object that the targets name or select now. */
+export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesOptions): Probe {
+  const judgeDeletion = goal?.wantsDeletion ? deletionJudge(goal) : undefined
+  const needsWhole = (type: ResourceType): boolean =>
+    !!goal?.needsWholeObject || !!inspecting.userRules?.[groupKind({apiVersion: formatApiVersion(type), ...type})]
+
+  return async (pass) => {
+    const context = inspectContext(pass, inspecting)
+    const search = {...place, read: pass.read, needsWhole}
+    const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
+    // Files may hold several states of one object, and none of them may hide another.
+    const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all
+    const judged = await Promise.all(
+      located.map(async (each) =>
+        judgeDeletion ? [await judgeDeletion(each, context)] : judgeLocated(each, context, goal),
+      ),
+    )
+    const findings = [...new Map(judged.flat().map((each) => [each.object ?? each.id, each])).values()]
+
+    // In `deploy,sts -l app=x` or `all`, one type with no match is fine while another has some.
+    const matched = findings.filter((found) => !isEmptySelection(found))
+    if (matched.length === 0) return findings
+    if (goal || matched.every(({state}) => state === 'ready')) return matched
+    const selected = new Set(located.flatMap((each) => (each.is === 'present' && each.selected ? each.object : [])))
+    const isLeftover = leftoverTest(matched)
+    return matched.map((found) =>
+      found.object && selected.has(found.object) && isLeftover(found) ? {...found, advisory: true} : found,
+    )
+  }
+}

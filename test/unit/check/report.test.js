@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict'
+
+import {reportOn} from '../../../src/check/report.ts'
+import {ReadFault} from '../../../src/model/errors.ts'
+import {faultFinding, objectFinding, stateOf, withParts} from '../../../src/model/finding.ts'
+import {minReadyProbe} from '../../../src/probes/min-ready.ts'
+import {strictProbe} from '../../../src/probes/strict.ts'
+
+function found(title, state, message = state, more = {}) {
+  const [kind, name] = title.split('/')
+  const object = {apiVersion: 'v1', kind, metadata: {name, namespace: 'shop'}, data: {key: 'hunter2'}}
+  return {...objectFinding(object, {state, reason: 'Why', message}), ...more}
+}
+
+const inStates = (states) => states.split(' ').map((state, index) => found(`Pod/p${index}`, state))
+const report = (findings, more) => reportOn({findings, state: stateOf(findings), ...more}, {command: 'wait'}, 0)
+
+describe('the state of the whole', () => {
+  const cases = {
+    'ready ready': 'ready',
+    'ready unknown': 'unknown',
+    'unknown pending': 'pending',
+    'pending failed': 'failed',
+    'ready missing': 'pending',
+    'unknown missing': 'pending',
+    'missing missing': 'missing',
+  }
+  for (const [states, expected] of Object.entries(cases)) {
+    it(`of ${states} is ${expected}`, () => assert.equal(stateOf(inStates(states)), expected))
+  }
+
+  it('of nothing is not ready', () => assert.equal(stateOf([]), 'missing'))
+
+  it('counts an advisory only under --strict', async () => {
+    const findings = [withParts(found('Pod/a', 'ready'), [found('Pod/b', 'pending', 'odd', {advisory: true})])]
+    assert.equal(stateOf(findings), 'ready')
+    assert.equal(report(await strictProbe(async () => findings)()).message, 'Pod/a: Pod/b: odd')
+  })
+
+  const quorums = [
+    ['ready ready failed', {count: 2}, 'ready'],
+    ['ready pending failed', {count: 2}, 'pending'],
+    ['ready failed failed', {count: 2}, 'failed'],
+    ['ready ready', {count: 3}, 'pending'],
+    ['ready pending pending', {percent: 34}, 'pending'],
+    ['ready pending pending', {percent: 33}, 'ready'],
+    ['missing missing', {count: 3}, 'missing'],
+  ]
+  for (const [states, minimum, expected] of quorums) {
+    it(`of ${states} with --min-ready ${JSON.stringify(minimum)} is ${expected}`, async () => {
+      assert.equal(stateOf(await minReadyProbe(async () => inStates(states), minimum)()), expected)
+    })
+  }
+
+  it('never outvotes a selection that could not be listed', async () => {
+    const unseen = faultFinding({id: 'pods', title: 'pods'}, new ReadFault('Forbidden', 'forbidden'))
+    assert.equal(stateOf(await minReadyProbe(async () => [...inStates('ready'), unseen], {percent: 50})()), 'unknown')
+  })
+})
+
+describe('a report', () => {
+  const stuck = (name, causes) => found(`Deployment/${name}`, 'pending', '0 of 2 available', {causes})
+
+  it('merges alike pods into one blocker, and ends its sentence with the cause', () => {
+    const {blockers, message} = report([
+      stuck(
+        'web',
+        ['a', 'b'].map((name) => found(`Pod/${name}`, 'pending', 'no image')),
+      ),
+    ])
+    assert.deepEqual(
+      blockers.map(({title, count}) => [title, count]),
+      [['Pod/a', 2]],
+    )
+    assert.equal(message, 'Deployment/web: 0 of 2 available: no image')
+  })
+
+  it('names one dead node once, for all that it holds up', () => {
+    const onNode = (name) =>
+      stuck(name, [found(`Pod/${name}`, 'pending', name, {causes: [found('Node/n1', 'pending')]})])
+    const {blockers} = report([onNode('web'), onNode('db')])
+    assert.deepEqual(
+      blockers.map(({title, count, targets}) => [title, count, targets.length]),
+      [['Node/n1', 1, 2]],
+    )
+  })
+
+  it('keeps apart targets that are each absent or stuck', () => {
+    const findings = [stuck('a', []), stuck('b', []), found('Pod/c', 'missing'), found('Pod/d', 'missing')]
+    assert.equal(report(findings).blockers.length, 4)
+  })
+
+  it('names one outage once', () => {
+    const fault = new ReadFault('ConnectionRefused', 'refused')
+    const {blockers, message} = report(inStates('ready ready').map((subject) => faultFinding(subject, fault)))
+    assert.deepEqual([blockers.length, message], [1, 'refused'])
+  })
+
+  it('is not ready while the stability window is open', () => {
+    const {ready, state, blockers} = report(inStates('ready'), {holding: 'ready for 1s of 5s'})
+    assert.deepEqual([ready, state, blockers[0].reason], [false, 'pending', 'NotStable'])
+  })
+
+  it('holds nothing of the objects but their names', () => {
+    assert.doesNotMatch(JSON.stringify(report([stuck('web', [found('Secret/s', 'pending')])])), /hunter2/)
+  })
+})
