@@ -1,0 +1,53 @@
+import {constants} from 'node:os'
+
+import {runCheck} from '../check/run-check.js'
+import type {Report} from '../model/report.js'
+import {EXIT_CODES} from '../model/state.js'
+import {limit} from '../model/timing.js'
+import {render, viewFor} from '../output/render.js'
+import type {OutputFlags} from './flags/output.js'
+import type {Plan} from './plan.js'
+import {ProgressDisplay} from './progress-display.js'
+import {checkReportFiles, writeReportFiles} from './report-files.js'
+
+/** Aborts on the first SIGINT or SIGTERM, with the shell's exit code for it as the reason. A second one ends the process. */
+function interruption(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM'] as const) {
+    const code = 128 + constants.signals[name]
+    process.on(name, () => (controller.signal.aborted ? process.exit(code) : controller.abort(code)))
+  }
+  return controller.signal
+}
+
+function exitCodeOf({command, state}: Report): number {
+  // It was asked to explain, and it did.
+  if (command === 'describe' && (state === 'pending' || state === 'failed')) return EXIT_CODES.ready
+  return EXIT_CODES[state]
+}
+
+/** Runs a check with progress, prints its report and gives the exit code. */
+export async function deliver(plan: Plan, flags: OutputFlags & {v?: number}): Promise<number> {
+  const {output: format = 'table', quiet, grouping = true, echo = false, 'report-file': files = []} = flags
+  checkReportFiles(files)
+  const signal = interruption()
+  const running = limit(Infinity, signal)
+  const choice = {format, watch: !!plan.policy.endless, logsRequests: !!flags.v, folding: {grouping, echo}}
+  // Only the live display holds back a prompt.
+  const loggedIn = async (): Promise<unknown> => process.stderr.isTTY && plan.authenticate?.(running.signal)
+  const display = quiet ? undefined : new ProgressDisplay(choice, loggedIn)
+  // An endless watch has no other way to learn that `| head` has had enough.
+  if (plan.policy.endless) process.stdout.once('error', running.end)
+
+  let report: Report | undefined
+  try {
+    report = await runCheck(plan, {signal: running.signal, onProgress: display?.update.bind(display)})
+  } finally {
+    running.end()
+    await display?.stop(report && {...report, timeoutSeconds: plan.policy.timeoutMs / 1000})
+  }
+  const view = viewFor(process.stdout, choice.folding)
+  if (!quiet) process.stdout.write(await render(report, format, view))
+  await writeReportFiles(files, report, view)
+  return report.outcome === 'interrupted' && signal.aborted ? Number(signal.reason) : exitCodeOf(report)
+}

@@ -1,0 +1,73 @@
+import {Config, type Command, type Interfaces} from '@oclif/core'
+
+import manifest from '../../package.json' with {type: 'json'}
+import {messageOf, UsageError} from '../model/errors.js'
+import {EXIT_CODES} from '../model/state.js'
+import {plainText} from '../output/plain-text.js'
+import {route} from './route.js'
+
+/** Keyed by the words that name each command. */
+export type CommandTable = Readonly<Record<string, Command.Class & {exitCodes?: string}>>
+
+const BIN = 'kubectl readiness'
+
+function loadConfig(): Promise<Config> {
+  // Without SHELL oclif looks the user up, which throws for a uid that has no passwd entry, as in many containers.
+  process.env.SHELL ??= 'sh'
+  const {name, version, description} = manifest
+  const oclif = {bin: BIN, topicSeparator: ' '} as const
+  const pjson = {name, version, description, oclif} as Interfaces.PJSON
+  return Config.load({root: '/', pjson, userPlugins: false, devPlugins: false, ignoreManifest: true})
+}
+
+/** Gives the exit code, which is what every command's `run` returns. */
+async function dispatch(argv: readonly string[], commands: CommandTable): Promise<number> {
+  if (argv[0] === '__complete') {
+    const {complete} = await import('./completion/complete.js')
+    process.stdout.write(await complete(argv.slice(1), commands))
+    return 0
+  }
+  const routed = route(argv, commands)
+  if (routed.to === 'command') return Number(await commands[routed.name]?.run(routed.argv, await loadConfig()))
+  if (routed.to === 'version') {
+    process.stdout.write(`${BIN} v${manifest.version}\n`)
+  } else {
+    const {helpText} = await import('./help.js')
+    process.stdout.write(helpText(await loadConfig(), commands, routed.name))
+  }
+  return 0
+}
+
+function complain(error: unknown): void {
+  // oclif marks its own parsing errors, and wraps ours when a flag's value is wrong.
+  const isUsage = error instanceof UsageError || (error instanceof Error && 'oclif' in error)
+  const message = messageOf(error)
+    .replace(/\s*See more help with --help\s*$/, '')
+    .replace(/^Parsing (--\S+)\s+/, '$1: ')
+  const lines = message.split('\n').map((line) => plainText(line))
+  process.stderr.write(`error: ${isUsage ? '' : 'kubectl readiness has a bug: '}${lines.join('\n')}\n`)
+  process.exitCode = isUsage ? EXIT_CODES.usage : EXIT_CODES.unknown
+}
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => (stream.destroyed ? resolve(undefined) : stream.write('', resolve)))
+}
+
+/** Runs a command line, and ends the process once a slow reader has taken all of the output. */
+export async function main(argv: readonly string[], commands: CommandTable): Promise<void> {
+  // Should anything end the process early, that must not read as "ready".
+  process.exitCode = EXIT_CODES.unknown
+  // A reader that has gone, as after `| head`, changes no answer.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  process.on('uncaughtException', (error) => {
+    complain(error)
+    process.exit()
+  })
+  try {
+    process.exitCode = await dispatch(argv, commands)
+  } catch (error) {
+    complain(error)
+  }
+  await Promise.all([flushed(process.stdout), flushed(process.stderr)])
+  process.exit()
+}

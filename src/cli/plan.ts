@@ -1,0 +1,104 @@
+import type {Explain} from '../check/explaining.js'
+import type {Check} from '../check/run-check.js'
+import {UsageError} from '../model/errors.js'
+import type {KubeObject} from '../model/object.js'
+import type {Probe} from '../model/reader.js'
+import type {CommandName} from '../model/report.js'
+import {limit} from '../model/timing.js'
+import type {InspectOptions} from '../probes/inspection.js'
+import {minReadyProbe} from '../probes/min-ready.js'
+import {nestOwned} from '../probes/resources/nest-owned.js'
+import {strictProbe} from '../probes/strict.js'
+import {deadlineOf, ONE_LOOK, type Policy} from '../retry/policy.js'
+import {judge} from '../rules/judge.js'
+import {ClusterSource} from '../sources/cluster/cluster-source.js'
+import {connectUntrusted} from '../sources/connection/connect.js'
+import {FileSource} from '../sources/file-source.js'
+import {openClusters, type Site} from './clusters.js'
+import {connectionOptionsFrom} from './flags/connection.js'
+import type {OutputFlags} from './flags/output.js'
+import type {VerdictFlags} from './flags/policy.js'
+import type {PlaceFlags} from './flags/targets.js'
+import type {Subject} from './subject.js'
+import {loadUserRules} from './user-rules.js'
+
+export type PlanFlags = PlaceFlags & VerdictFlags & OutputFlags & Parameters<typeof connectionOptionsFrom>[0]
+export type Plan = Check & Site
+
+const DEFAULT_LOG_LINES = 10
+
+function conditionFilter(lists: readonly string[] | undefined): Check['showsConditions'] {
+  const wanted = new Set(lists?.flatMap((list) => list.toLowerCase().split(',')))
+  if (wanted.size === 0) return undefined
+  return ({kind, metadata}: KubeObject) =>
+    ['all', kind, `${kind}/${metadata.name}`].some((word) => wanted.has(word.toLowerCase()))
+}
+
+function checkNamespace(namespace: string | undefined): void {
+  if (namespace && !/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(namespace)) {
+    throw new UsageError(`"${namespace}" cannot be the name of a namespace`)
+  }
+}
+
+/** Files never change, so there is nothing to wait for. */
+function localPolicy({stableForMs, count, endless}: Policy): Policy {
+  if (stableForMs > 0 || count > 1 || endless) {
+    throw new UsageError('--local is a single look at files, so --stable-for, --count and --watch do not apply')
+  }
+  return ONE_LOOK
+}
+
+async function explainerFor(
+  subject: Subject,
+  inspecting: InspectOptions,
+  flags: PlanFlags,
+  thorough: boolean,
+): Promise<Explain> {
+  const explain: Explain = (findings) => Promise.resolve(findings)
+  if (!subject.local) return explain
+  const {ownership} = subject.local
+  return async (findings, context) =>
+    (await explain(findings, context)).map((found) =>
+      // A finding with no object is a check of the whole cluster, which shows only what matters to it.
+      found.object ? nestOwned(found, ownership, (object) => judge(object, context.now, inspecting)) : found,
+    )
+}
+
+/** Joins a subject, a policy and the shared flags into a check that is ready to run. It dials nothing yet. */
+export async function planCheck(
+  command: CommandName,
+  subject: Subject,
+  policy: Policy,
+  flags: PlanFlags,
+): Promise<Plan> {
+  checkNamespace(flags.namespace)
+  const {intervalMs} = policy
+  const connection = connectionOptionsFrom(flags)
+  const reading = limit(deadlineOf(policy))
+  const inspecting: InspectOptions = {
+    userRules: await loadUserRules(flags.rules, reading.signal).finally(reading.end),
+    failAfter: flags['fail-after'],
+    showMachineSets: flags['show-machinesets'],
+  }
+  inspecting.workload = subject.workloadProbe && {
+    probe: subject.workloadProbe({...inspecting}),
+    open: async (kubeconfig) => new ClusterSource(await connectUntrusted(kubeconfig, connection), intervalMs),
+  }
+  const probeIn = (namespace: string): Probe => subject.probeIn(namespace, inspecting)
+  const site: Site = subject.local
+    ? {context: '', source: new FileSource(subject.local.objects), probe: probeIn(flags.namespace || 'default')}
+    : await openClusters({flags, connection, intervalMs, probeIn})
+
+  // In this order, so that --strict does not undo what --min-ready forgives.
+  const strict = flags.strict ? strictProbe(site.probe) : site.probe
+  const thorough = command === 'describe' || flags.output === 'tree'
+  return {
+    ...site,
+    command,
+    probe: flags['min-ready'] ? minReadyProbe(strict, flags['min-ready']) : strict,
+    policy: subject.local ? localPolicy(policy) : policy,
+    thorough: thorough || !!subject.local,
+    showsConditions: conditionFilter(flags['show-conditions']),
+    createExplainer: () => explainerFor(subject, inspecting, flags, thorough),
+  }
+}

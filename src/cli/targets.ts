@@ -1,0 +1,70 @@
+import {UsageError} from '../model/errors.js'
+import {parseFieldSelector, parseLabelSelector} from '../model/selector.js'
+import type {TypedTarget} from '../probes/resources/target.js'
+
+export interface Selection {
+  labels?: string
+  fields?: string
+  all?: boolean
+  allNamespaces?: boolean
+}
+
+const CLUSTER_API_CLUSTERS = 'clusters.cluster.x-k8s.io'
+
+export function checkedType(word: string): string {
+  if (/\.(ya?ml|json)$/i.test(word)) throw new UsageError(`"${word}" looks like a file; put -f before each file`)
+  if (!/^[a-z][a-z0-9.-]*$/i.test(word)) throw new UsageError(`"${word}" is not a resource type`)
+  // Several operators have a kind of this name; here it is always Cluster API's.
+  return /^clusters?$/i.test(word) ? CLUSTER_API_CLUSTERS : word
+}
+
+export function checkedName(name: string, of = 'an object'): string {
+  if (name === '' || name === '.' || name === '..' || /[/%\p{Cc}]/u.test(name)) {
+    throw new UsageError(`"${name}" cannot be the name of ${of}`)
+  }
+  return name
+}
+
+function checkSelection({labels, fields}: Selection): void {
+  // An unset shell variable must not widen a selection to everything.
+  if (labels?.trim() === '') throw new UsageError('-l needs a selector; use --all for every object')
+  if (fields?.trim() === '') throw new UsageError('--field-selector needs a selector')
+  parseLabelSelector(labels ?? '')
+  parseFieldSelector(fields ?? '')
+}
+
+function namedTargets(words: readonly string[]): TypedTarget[] {
+  const [first = '', ...names] = words
+  if (!words.some((word) => word.includes('/'))) {
+    const types = first.split(',').map(checkedType)
+    return types.flatMap((type) => names.map((name) => ({form: 'typed', type, name: checkedName(name)})))
+  }
+  return words.map((word) => {
+    const [type = '', name, ...more] = word.split('/')
+    if (name === undefined || more.length > 0 || type.includes(',')) {
+      throw new UsageError(`"${word}" is not TYPE/NAME; write either TYPE/NAME... or TYPE NAME...`)
+    }
+    return {form: 'typed', type: checkedType(type), name: checkedName(name)}
+  })
+}
+
+/** The words of a command line, as kubectl reads them. With none, or the lone word `cluster`, it is the whole cluster. */
+export function parseTargets(words: readonly string[], selection: Selection): 'cluster' | TypedTarget[] {
+  checkSelection(selection)
+  const {labels, fields, all, allNamespaces} = selection
+  const selects = labels !== undefined || fields !== undefined || !!all
+  const [first = 'all'] = words
+  if (words.length === 0 && !selects) return 'cluster'
+  if (words.length === 1 && first === 'cluster' && !selects && !allNamespaces) return 'cluster'
+  if (words.length <= 1 && !first.includes('/')) {
+    return first.split(',').map((type) => ({form: 'typed', type: checkedType(type), labels, fields}))
+  }
+  const targets = namedTargets(words)
+  if (selects) throw new UsageError('give either names or one of -l, --field-selector and --all, not both')
+  if (allNamespaces) throw new UsageError('an object cannot be found by name in all namespaces; use -n instead of -A')
+  return targets
+}
+
+export const TARGETS_HELP = `TARGETS are what kubectl takes: TYPE/NAME..., TYPE NAME..., TYPE[,TYPE] with or without a selector, or -f.
+
+With no target, or the lone word "cluster", it is the cluster as a whole. "cluster/NAME" and "clusters" are Cluster API's.`

@@ -1,0 +1,41 @@
+import {Command} from '@oclif/core'
+
+import {deliver} from '../cli/deliver.js'
+import {exitCodeHelp} from '../cli/exit-codes.js'
+import {checkFlags} from '../cli/flags/check.js'
+import {policyFlags, policyFrom} from '../cli/flags/policy.js'
+import {deadlineFlag} from '../cli/flags/values.js'
+import {planCheck} from '../cli/plan.js'
+import {subjectFrom} from '../cli/subject.js'
+import {TARGETS_HELP} from '../cli/targets.js'
+
+export class Validate extends Command {
+  static override summary = 'Look once: is it ready, and if not, why?'
+  static override description = TARGETS_HELP
+  static override usage = 'validate [TARGETS] [FLAGS]'
+  static override strict = false
+  static exitCodes = exitCodeHelp()
+
+  static override examples = [
+    {description: 'Check the whole cluster:', command: '<%= config.bin %> validate'},
+    {
+      description: 'Wait for a new cluster, as with kOps:',
+      command: '<%= config.bin %> validate cluster --wait 10m --count 3 --interval 10s',
+    },
+    {description: 'List what blocks an app:', command: '<%= config.bin %> validate -l app=web -o json | jq .blockers'},
+    {description: 'Judge a dump, with no cluster:', command: '<%= config.bin %> validate --local -f dump.yaml'},
+  ]
+
+  static override flags = {
+    wait: deadlineFlag({helpGroup: 'POLICY', aliases: ['timeout'], summary: 'Keep looking for up to this long.'}),
+    ...policyFlags,
+    ...checkFlags,
+  }
+
+  async run(): Promise<number> {
+    const {argv, flags} = await this.parse(Validate)
+    const policy = policyFrom(flags, flags.wait)
+    const subject = await subjectFrom(argv as string[], flags, policy)
+    return deliver(await planCheck('validate', subject, policy, flags), flags)
+  }
+}

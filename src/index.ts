@@ -1,0 +1,85 @@
+// The library's surface. Each export is a promise to users, like a flag or a JSON field.
+import {runCheck} from './check/run-check.js'
+import {policyFrom} from './cli/flags/policy.js'
+import {parseMinReady} from './cli/flags/values.js'
+import {planCheck} from './cli/plan.js'
+import {subjectFrom} from './cli/subject.js'
+import {parseDuration} from './model/duration.js'
+import {UsageError} from './model/errors.js'
+import {textAt} from './model/fields.js'
+import type {KubeObject} from './model/object.js'
+import type {Progress, Report} from './model/report.js'
+import type {Verdict} from './model/verdict.js'
+import {judge as judgeObject} from './rules/judge.js'
+
+export {UsageError} from './model/errors.js'
+export type {Ref} from './model/object.js'
+export type {Blocker, Outcome, Progress, Report, ReportFinding} from './model/report.js'
+export {EXIT_CODES, type State} from './model/state.js'
+export type {Verdict} from './model/verdict.js'
+
+/** Each is the flag of the same name. Durations are Go's, as in `'90s'`. */
+export interface CheckOptions {
+  /** As on the command line, such as `['deploy/web']`. With no targets of any sort, it is the whole cluster. */
+  targets?: string[]
+  /** `-f`. */
+  files?: string[]
+  local?: boolean
+  selector?: string
+  namespace?: string
+  allNamespaces?: boolean
+  kubeconfig?: string
+  context?: string
+  /** Without it, the check is one look. */
+  timeout?: string
+  stableFor?: string
+  count?: number
+  interval?: string
+  failAfter?: string
+  failFast?: boolean
+  minReady?: number | `${number}%`
+  strict?: boolean
+  for?: string[]
+  rules?: string[]
+  logs?: number
+  /** Aborting it gives the last report, with the outcome `interrupted`. */
+  signal?: AbortSignal
+  onProgress?: (progress: Progress) => void
+}
+
+/** The verdict on one object by itself, with no cluster. What depends on other objects needs `check`. */
+export function judge(object: object, now: number = Date.now()): Verdict {
+  const lacking = ['apiVersion', 'kind', 'metadata.name'].find((path) => !textAt(object, path))
+  if (lacking) throw new UsageError(`the object has no ${lacking}`)
+  // Through JSON, since the typed client turns timestamps into Dates.
+  return judgeObject(JSON.parse(JSON.stringify(object)) as KubeObject, now)
+}
+
+function milliseconds(duration: string | undefined): number | undefined {
+  return duration === undefined ? undefined : parseDuration(duration)
+}
+
+/** What `validate`, or with a timeout `wait`, reports. It prints nothing, and rejects only with a `UsageError`. */
+export async function check(options: CheckOptions = {}): Promise<Report> {
+  const {targets = [], files, allNamespaces, minReady, failFast, signal, onProgress} = options
+  const {local, selector, namespace, kubeconfig, context, count, strict, rules, logs} = options
+  const flags = {
+    ...{local, selector, namespace, kubeconfig, context, count, strict, rules, logs},
+    filename: files,
+    for: options.for,
+    interval: milliseconds(options.interval),
+    'all-namespaces': allNamespaces,
+    'stable-for': milliseconds(options.stableFor),
+    'fail-after': milliseconds(options.failAfter),
+    'fail-fast': failFast,
+    'min-ready': minReady === undefined ? undefined : parseMinReady(String(minReady)),
+  }
+  const policy = policyFrom(flags, milliseconds(options.timeout))
+  const plan = await planCheck(
+    policy.timeoutMs ? 'wait' : 'validate',
+    await subjectFrom(targets, flags, policy),
+    policy,
+    flags,
+  )
+  return runCheck(plan, {signal, onProgress})
+}

@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict'
+import {execFile} from 'node:child_process'
+import {chmodSync, cpSync, readFileSync, writeFileSync} from 'node:fs'
+import {join} from 'node:path'
+import {promisify} from 'node:util'
+
+import * as support from '../support/index.js'
+import {configMap, unreadyDeployment} from '../support/settled.js'
+
+const {assertExit, PLUGIN_COMMAND, pluginEnvironment, ROOT, runPlugin, sideBySide, skip, temporaryFolder} = support
+const execute = promisify(execFile)
+
+describe('a mistyped command line', () => {
+  const it = sideBySide()
+  const mistakes = {
+    '': /no command/,
+    certmanager: /unknown command/,
+    'wait deploy/a --timeout 5min': /--timeout: "5min" is not a duration/,
+    'wait deploy/a -o wide': /to be one of/,
+    'wait deploy/a --count x': /integer/,
+    'wait deploy/a --min-ready 0': /--min-ready/,
+    'wait deploy/a --stable-for 10m': /needs more than 10m, but the deadline is 5m/,
+    'validate --wait 20s --count 3 --interval 10s': /--count 3 with --interval 10s needs more than 20s/,
+    'validate --count 2': /single look/,
+    'wait -f a.yaml b.yaml': /put -f before each file/,
+    'wait -f nowhere.yaml': /nowhere\.yaml/,
+    'validate --local': /needs files/,
+    'validate deploy/a --min-nodes 3': /only to the whole cluster/,
+    'wait --for=delete': /no target/,
+    'wait deploy/a -n Shop': /cannot be the name of a namespace/,
+    'wait deploy/a': /kubeconfig/,
+  }
+  for (const [line, message] of Object.entries(mistakes)) {
+    it(`"${line}" exits 2 and says why`, async () => {
+      const result = await runPlugin(line)
+      assertExit(result, 2)
+      assert.equal(result.stdout, '')
+      assert.match(result.stderr, message)
+      assert.doesNotMatch(result.stderr, /^\s+at /m)
+    })
+  }
+})
+
+describe('the process', () => {
+  const it = sideBySide()
+  let folder, large
+
+  before(() => {
+    folder = temporaryFolder()
+    large = join(folder, 'large.json')
+    const maps = Array.from({length: 2000}, (_, index) => configMap('shop', `map-${index}`))
+    writeFileSync(large, JSON.stringify([...maps, unreadyDeployment('shop', 'web')]))
+  })
+
+  const inShell = (script) =>
+    execute('bash', ['-c', script, 'bash', ...PLUGIN_COMMAND, 'validate', '--local', '-f', large, '-o', 'json'], {
+      env: pluginEnvironment(),
+      maxBuffer: Infinity,
+    })
+
+  it('has help in the words that users type, with examples and exit codes', async () => {
+    const result = await runPlugin('wait --help')
+    assertExit(result, 0)
+    for (const text of [/\$ kubectl readiness wait \[TARGETS\]/, /EXAMPLES/, /EXIT CODES\n\s+0\s+ready/])
+      assert.match(result.stdout, text)
+  })
+
+  it('gives a slow reader the whole report', async () => {
+    const {stdout} = await inShell('"$@" | { read -r first; echo "$first"; sleep 0.5; cat; }')
+    assert.equal(JSON.parse(stdout).findings.length, 2001)
+  })
+
+  it('is quiet under head, and keeps its exit code', async () => {
+    assert.deepEqual(await inShell('"$@" | head -n 1; echo "${PIPESTATUS[0]}"'), {stdout: '{\n1\n', stderr: ''})
+  })
+
+  it('writes report files from the same run, also with --quiet', async () => {
+    const [json, junit] = [join(folder, 'report.json'), join(folder, 'report.xml')]
+    const result = await runPlugin(
+      `validate --local -f ${large} -q --report-file json=${json} --report-file junit=${junit}`,
+    )
+    assert.deepEqual([result.code, result.stdout, result.stderr], [1, '', ''])
+    assert.equal(JSON.parse(readFileSync(json, 'utf8')).state, 'pending')
+    assert.match(readFileSync(junit, 'utf8'), /<failure/)
+  })
+
+  it('runs as a uid with no passwd entry, no shell and a home that it cannot write', async () => {
+    if (process.getuid() !== 0) skip('only root can take another uid')
+    const home = temporaryFolder()
+    const copies = process.env.READINESS_BIN
+      ? [[PLUGIN_COMMAND[0], 'plugin']]
+      : ['bin', 'dist'].map((name) => [join(ROOT, name), name])
+    for (const [from, to] of [...copies, [process.execPath, 'node'], [large, 'large.json']])
+      cpSync(from, join(home, to), {recursive: true, dereference: true})
+    chmodSync(home, 0o555)
+    const command = process.env.READINESS_BIN ? ['./plugin'] : ['./node', 'bin/kubectl-readiness.cjs']
+    const args = [...command.slice(1), 'validate', '--local', '-f', 'large.json', 'cm/map-1']
+    const {stdout} = await execute(command[0], args, {uid: 54321, gid: 54321, cwd: home, env: {HOME: home}})
+    assert.match(stdout, /Ready/)
+  })
+})
