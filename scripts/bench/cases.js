@@ -1,0 +1,128 @@
+import {readFileSync} from 'node:fs'
+import {setTimeout as sleep} from 'node:timers/promises'
+
+import {until} from '../../test/support/index.js'
+import {configMap, deploymentStatus, readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
+import {checked, countRequests, median, race, start} from './measure.js'
+import {startReplay} from './replay.js'
+import {seedCluster, seedDeployments, seedFailingPods} from './seed.js'
+
+// Each case gets `ours(line, expected)`, an entrant for each of our builds, and `kubectl(line, expected)`.
+// It yields tables. The first row of a table is the one that the others are compared with.
+
+const AVAILABLE = {conditions: [{type: 'Available', status: 'True'}]}
+const READY = {says: /^Ready/m}
+const MET = {says: /condition met/}
+
+function availableDeployment(...args) {
+  const object = readyDeployment(...args)
+  return {...object, status: {...object.status, ...AVAILABLE}}
+}
+
+async function* one({plane, ours, kubectl}) {
+  const {namespace} = await seedDeployments(plane.api, 1, availableDeployment)
+  const target = `deploy/app-0 -n ${namespace}`
+  const entrants = [kubectl(`wait --for=condition=Available ${target}`, MET), ...ours(`wait ${target}`, READY)]
+  yield ['One ready Deployment', await race(entrants, 41)]
+}
+
+async function* many({plane, ours, kubectl}) {
+  const few = `deploy -l bench -n ${(await seedDeployments(plane.api, 25, availableDeployment)).namespace}`
+  const peer = {...kubectl(`wait --for=condition=Available ${few}`, MET), rounds: 3}
+  yield ['25 ready Deployments', await race([peer, ...ours(`wait ${few}`, {says: /^Ready: all 25 /m})], 15)]
+
+  const {namespace, objects} = await seedDeployments(plane.api, 200, availableDeployment)
+  const manifests = objects.map(({metadata}) =>
+    JSON.stringify({...readyDeployment(namespace, metadata.name), status: undefined}),
+  )
+  const file = plane.write('200.yaml', manifests.join('\n---\n'))
+  const all = {says: /^Ready: all 200 /m}
+  const entrants = [
+    kubectl(`get deploy -l bench -n ${namespace} -o json`, {says: /"app-199"/}),
+    ...ours(`wait deploy -l bench -n ${namespace}`, all, ', -l'),
+    ...ours(`wait -f ${file}`, all, ', -f'),
+  ]
+  yield ['200 ready Deployments', await race(entrants, 15)]
+}
+
+async function* latency({plane, ours, kubectl}) {
+  const {namespace, objects} = await seedDeployments(plane.api, 1, unreadyDeployment)
+  const target = `deploy/app-0 -n ${namespace} --timeout 60s`
+  const entrants = [kubectl(`wait --for=condition=Available ${target}`, MET), ...ours(`wait ${target}`, READY)]
+  const delays = entrants.map(() => [])
+  for (let round = 0; round < 15; round++) {
+    for (const [index, entrant] of entrants.entries()) {
+      await plane.api.patchStatus(objects[0], {...deploymentStatus(0), conditions: null})
+      const {ended} = start(entrant.command, entrant.env)
+      // Long enough for either to be idle on its watch.
+      await sleep(1200)
+      const writtenAt = performance.now()
+      await plane.api.patchStatus(objects[0], {...deploymentStatus(1), ...AVAILABLE})
+      delays[index].push(checked(await ended, entrant).endedAt - writtenAt)
+    }
+  }
+  const rows = entrants.map(({name}, index) => ({name, ms: median(delays[index]), runs: delays[index].length}))
+  yield ['From the last status write to exit', rows]
+}
+
+async function* cluster({plane, ours, kubectl, large}) {
+  await seedCluster(plane, 500)
+  const entrants = [kubectl('get nodes,pods -A', {says: /pod-14999/}), ...ours('validate', {says: /500[^]*^Ready/m})]
+  yield ['Whole cluster: 500 nodes and 15,000 pods', await race(entrants, 5)]
+  if (!large) return
+  for (const copies of [1, 10]) {
+    const {kubeconfig, stop} = await startReplay(plane, copies)
+    const says = new RegExp(`${500 * copies}[^]*^Ready`, 'm')
+    yield [
+      `Whole cluster, replayed ${copies}×`,
+      await race(ours(`validate --kubeconfig ${kubeconfig}`, {says}), 3).finally(stop),
+    ]
+  }
+}
+
+async function* drawing({plane, ours}) {
+  for (const pods of [1000, 2000]) {
+    const line = `describe deploy/web -n ${await seedFailingPods(plane.api, pods)}`
+    yield [
+      `describe, ${pods} failing pods`,
+      await race(ours(line, {says: new RegExp(`${pods} Pods.*ImagePullBackOff`)}), 5),
+    ]
+  }
+  for (const rows of [5000, 10_000]) {
+    const file = plane.write(
+      'rows.json',
+      Array.from({length: rows}, (_, index) => configMap('shop', `map-${index}`)),
+    )
+    const line = `validate --local -f ${file} --grouping=false`
+    yield [`A table of ${rows} rows`, await race(ours(line, {says: new RegExp(`map-${rows - 1} `)}), 5)]
+  }
+}
+
+/** CPU seconds and resident megabytes, from Linux's /proc. */
+function usageOf(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')
+  const kilobytes = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]
+  return {seconds: (Number(fields[11]) + Number(fields[12])) / 100, megabytes: kilobytes / 1024}
+}
+
+async function* idle({plane, ours, idleMinutes}) {
+  const {namespace} = await seedDeployments(plane.api, 200, unreadyDeployment)
+  const rows = ours(`wait deploy -n ${namespace} --timeout 1h -v 6`, {code: 130, says: /^Interrupted/m}).map(
+    async (entrant) => {
+      const running = start(entrant.command, entrant.env)
+      await until(() => /pending/.test(running.stderr()))
+      const minutes = [usageOf(running.child.pid)]
+      for (let minute = 0; minute < idleMinutes; minute++)
+        minutes.push(await sleep(60_000).then(() => usageOf(running.child.pid)))
+      running.child.kill('SIGINT')
+      const {stderr} = checked(await running.ended, entrant)
+      const cpu = (100 * (minutes.at(-1).seconds - minutes[0].seconds)) / (60 * idleMinutes)
+      const memory = minutes.slice(1).map(({megabytes}) => Math.round(megabytes))
+      const rate = countRequests(stderr) / idleMinutes
+      return `${entrant.name}: ${cpu.toFixed(2)}% of a core; ${rate.toFixed(1)} requests a minute; MB each minute: ${memory.join(' ')}`
+    },
+  )
+  yield [`An idle wait of ${idleMinutes} minutes on 200 Deployments`, await Promise.all(rows)]
+}
+
+export const CASES = {one, many, latency, cluster, drawing, idle}

@@ -1,0 +1,73 @@
+import pLimit from 'p-limit'
+
+import {pod} from '../../test/support/index.js'
+import {readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
+
+const WRITERS = 12
+const SINCE = '2026-01-01T00:00:00Z'
+
+export function times(count, make) {
+  const limit = pLimit(WRITERS)
+  return Promise.all(Array.from({length: count}, (_, index) => limit(() => make(index))))
+}
+
+export async function seedDeployments(api, count, make = readyDeployment) {
+  const namespace = await api.namespace('bench')
+  const objects = await times(count, (index) => api.create(make(namespace, `app-${index}`, {bench: 'yes'})))
+  return {namespace, objects}
+}
+
+function podStatus(ready, state) {
+  const status = ready ? 'True' : 'False'
+  return {
+    phase: ready ? 'Running' : 'Pending',
+    startTime: SINCE,
+    conditions: ['PodScheduled', 'Initialized', 'ContainersReady', 'Ready'].map((type, index) => ({
+      type,
+      status: index < 2 ? 'True' : status,
+      lastTransitionTime: SINCE,
+    })),
+    containerStatuses: [{name: 'app', image: 'example.test/app:1', imageID: '', ready, restartCount: 0, state}],
+  }
+}
+
+/** Nodes, and 30 running pods on each, of which one is critical. */
+export async function seedCluster({api, kubelet}, nodes) {
+  const namespaces = await times(20, () => api.namespace('team'))
+  await times(nodes, (index) =>
+    kubelet.addNode(`node-${index}`, {labels: {'karpenter.sh/nodepool': `pool-${index % 5}`}}),
+  )
+  await times(nodes * 30, (index) => {
+    const critical = index < nodes
+    const podSpec = {
+      nodeName: `node-${index % nodes}`,
+      priorityClassName: critical ? 'system-node-critical' : undefined,
+    }
+    const object = pod(critical ? 'kube-system' : namespaces[index % 20], `pod-${index}`, {podSpec})
+    return api.create({...object, status: podStatus(true, {running: {startedAt: SINCE}})})
+  })
+}
+
+/** A Deployment whose pods all fail to pull their image. */
+export async function seedFailingPods(api, count) {
+  const namespace = await api.namespace('failing')
+  const ownedBy = ({apiVersion, kind, metadata: {name, uid}}) => [{apiVersion, kind, name, uid, controller: true}]
+  const annotations = {'deployment.kubernetes.io/revision': '1'}
+  const status = {observedGeneration: 1, replicas: count}
+  const wanted = unreadyDeployment(namespace, 'web')
+  wanted.spec.replicas = count
+  const deployment = await api.create({
+    ...wanted,
+    metadata: {...wanted.metadata, annotations},
+    status: {...status, updatedReplicas: count},
+  })
+  const metadata = {...wanted.metadata, name: 'web-1', annotations, ownerReferences: ownedBy(deployment)}
+  const replicaSet = await api.create({...wanted, kind: 'ReplicaSet', metadata, status})
+  const waiting = {reason: 'ImagePullBackOff', message: 'Back-off pulling image "example.test/app:1"'}
+  await times(count, (index) => {
+    const object = pod(namespace, `web-1-${index}`, {labels: {app: 'web'}})
+    object.metadata.ownerReferences = ownedBy(replicaSet)
+    return api.create({...object, status: podStatus(false, {waiting})})
+  })
+  return namespace
+}
