@@ -96,7 +96,7 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
   try {
     for (;;) {
       last = await pass()
-      if (last.outcome) return yield last
+      if (last.outcome) return void (yield last)
       if (deadline.signal.aborted) break
       yield last
       fresh = await nextIsFresh(last)
