@@ -1,5 +1,19 @@
 import type {CauseFinderTable, InspectorTable} from '../inspection.js'
+import {bootstrapCauses} from './bootstrap.js'
+import {configurationFinding, definitionFinding} from './inspect-webhooks.js'
 
-export const webhookInspectors: InspectorTable = {}
+const MUTATING = 'MutatingWebhookConfiguration.admissionregistration.k8s.io'
+const VALIDATING = 'ValidatingWebhookConfiguration.admissionregistration.k8s.io'
+const DEFINITION = 'CustomResourceDefinition.apiextensions.k8s.io'
 
-export const webhookCauses: CauseFinderTable = {}
+export const webhookInspectors: InspectorTable = {
+  [MUTATING]: configurationFinding,
+  [VALIDATING]: configurationFinding,
+  [DEFINITION]: definitionFinding,
+}
+
+export const webhookCauses: CauseFinderTable = {
+  [MUTATING]: bootstrapCauses,
+  [VALIDATING]: bootstrapCauses,
+  [DEFINITION]: bootstrapCauses,
+}

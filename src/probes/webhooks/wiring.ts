@@ -8,7 +8,7 @@ import {
   type Finding,
   type Subject,
 } from '../../model/finding.js'
-import {refOf, type KubeObject} from '../../model/object.js'
+import {idOf, refOf, type KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
 import {missing, ready} from '../../model/verdict.js'
 import type {Backend, ServiceAddress} from '../../rules/webhooks/backend.js'
@@ -39,18 +39,23 @@ function serviceFinding(address: ServiceAddress, {read}: ProbeContext): Promise<
   })
 }
 
-function backendSubject(owner: KubeObject, {names}: Backend): Subject {
-  const {id, ref} = subjectOf(refOf(owner))
-  const others = names.length > 1 ? ` and ${names.length - 1} more` : ''
-  return {id: `${id}#${names[0]}`, title: `Webhook ${names[0]}${others}`, ref}
+export function backendId(owner: KubeObject, {names}: Backend): string {
+  return `${idOf(refOf(owner))}#${names[0]}`
+}
+
+function backendSubject(owner: KubeObject, backend: Backend): Subject {
+  const [first, ...others] = backend.names
+  const title = `Webhook ${first}${others.length > 0 ? ` and ${others.length} more` : ''}`
+  return {id: backendId(owner, backend), title, ref: refOf(owner)}
 }
 
 /** Adds parts to a webhook or its owner. Their messages name what they are about, so their titles are left out. */
 export function withWiring(parent: Finding, parts: readonly Finding[]): Finding {
   const whole = withParts(parent, parts)
-  if (whole.state === parent.state) return whole
-  const messages = new Set(whole.parts.filter(blocks).map(({message}) => message))
-  return {...whole, message: [...messages].join('; ')}
+  const blocking = whole.parts.filter(blocks)
+  // The parent's own verdict stands if no part is worse.
+  if (!blocking.some(({reason}) => reason === whole.reason)) return whole
+  return {...whole, message: [...new Set(blocking.map(({message}) => message))].join('; ')}
 }
 
 /** What the API server needs in order to call a backend: its Service and its CA bundle. */

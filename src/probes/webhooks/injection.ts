@@ -1,0 +1,40 @@
+import {blocks, finding, subjectOf, type Finding} from '../../model/finding.js'
+import {kubectlCommand} from '../../model/hint.js'
+import type {KubeObject} from '../../model/object.js'
+import {missing, pending} from '../../model/verdict.js'
+import {injectorOf, type Injector} from '../../rules/webhooks/injector.js'
+import {componentCauses} from '../cert-manager/installs.js'
+import type {InspectContext} from '../inspection.js'
+
+const ALLOW_INJECTION = 'cert-manager.io/allow-direct-injection'
+
+async function sourceCauses(source: NonNullable<Injector['source']>, context: InspectContext): Promise<Finding[]> {
+  const {kind, namespace, name} = source
+  const isSecret = kind === 'Secret'
+  const subject = subjectOf({apiVersion: isSecret ? 'v1' : 'cert-manager.io/v1', ...source})
+  const objects = await context.read.list(
+    isSecret ? {group: '', ...source, detail: 'metadata'} : {group: 'cert-manager.io', ...source},
+  )
+  if (objects === 'not-served') {
+    const verdict = missing('CertManagerNotInstalled', 'the cluster serves no Certificates: is cert-manager installed?')
+    return context.read.live
+      ? [{...finding(subject, verdict), hint: kubectlCommand(['readiness', 'certmanager', 'check'])}]
+      : []
+  }
+  const [object] = objects
+  if (!object) {
+    const message = `${kind} ${namespace}/${name}, which the CA bundle is injected from, does not exist`
+    return [finding(subject, missing('CASourceNotFound', message))]
+  }
+  if (!isSecret) return [await context.inspect(object)].filter(blocks)
+  if (object.metadata.annotations?.[ALLOW_INJECTION] === 'true') return []
+  return [finding(subject, pending('InjectionNotAllowed', `cainjector skips a Secret without ${ALLOW_INJECTION}=true`))]
+}
+
+/** Why cert-manager has not written a usable CA bundle: its source is not there, or else cainjector is down. */
+export async function injectionCauses(owner: KubeObject, context: InspectContext): Promise<Finding[]> {
+  const injector = injectorOf(owner)
+  if (!injector?.isCainjector) return []
+  const causes = injector.source ? await sourceCauses(injector.source, context) : []
+  return causes.length > 0 ? causes : componentCauses('cainjector', context)
+}

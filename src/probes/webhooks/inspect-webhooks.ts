@@ -1,0 +1,35 @@
+import {objectFinding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import type {ProbeContext} from '../../model/reader.js'
+import {ready} from '../../model/verdict.js'
+import {counted} from '../../model/words.js'
+import {withLifecycle} from '../../rules/lifecycle.js'
+import {backendsOf, type Backend} from '../../rules/webhooks/backend.js'
+import type {InspectContext} from '../inspection.js'
+import {servingCertificateOf} from './server.js'
+import {wiringOf, withWiring} from './wiring.js'
+
+/** The wiring, and the serving certificate where the user may read it. */
+async function backendFinding(owner: KubeObject, backend: Backend, context: ProbeContext): Promise<Finding> {
+  const [wiring, certificate] = await Promise.all([
+    wiringOf(owner, backend, context),
+    servingCertificateOf(owner, backend, context),
+  ])
+  return withWiring(wiring, certificate)
+}
+
+/** As a target, a webhook must work whatever its failure policy: that requests skip it is no readiness. */
+async function withBackends(found: Finding, owner: KubeObject, context: ProbeContext): Promise<Finding> {
+  const parts = await Promise.all(backendsOf(owner).map((backend) => backendFinding(owner, backend, context)))
+  return withWiring(found, parts)
+}
+
+export function configurationFinding(configuration: KubeObject, context: ProbeContext): Promise<Finding> {
+  const count = backendsOf(configuration).flatMap(({names}) => names).length
+  const verdict = withLifecycle(configuration, ready('Wired', `${counted(count, 'webhook')} wired`))
+  return withBackends(objectFinding(configuration, verdict), configuration, context)
+}
+
+export function definitionFinding(definition: KubeObject, context: InspectContext): Promise<Finding> {
+  return withBackends(objectFinding(definition, context.judge(definition)), definition, context)
+}

@@ -1,0 +1,75 @@
+import {recordAt, textAt} from '../../model/fields.js'
+import {finding, subjectOf, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import {findObject, listOrNone, type ProbeContext, type Reader} from '../../model/reader.js'
+import {formatLabels} from '../../model/selector.js'
+import {hostOf, type Backend, type ServiceAddress} from '../../rules/webhooks/backend.js'
+import {injectorOf} from '../../rules/webhooks/injector.js'
+import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
+import {isUnfilled, judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
+import {unlessForbidden} from './optional-read.js'
+
+/** What can be seen of the program behind a webhook's Service. */
+export interface Server {
+  pods: readonly KubeObject[]
+  /** The finding on its serving Secret, if that could be identified. It holds no object, so no key. */
+  secret?: Finding
+}
+
+async function podsBehind(
+  {namespace, name}: ServiceAddress,
+  read: Reader,
+): Promise<{pods: readonly KubeObject[]; specs: unknown[]}> {
+  const service = await findObject(read, {group: '', kind: 'Service', namespace, name})
+  const selector = recordAt(service, 'spec.selector') ?? {}
+  const labels = formatLabels(selector)
+  if (!labels) return {pods: [], specs: []}
+  const pods = await listOrNone(read, {group: '', kind: 'Pod', namespace, labels})
+  if (pods.length > 0) return {pods, specs: pods.map(({spec}) => spec)}
+
+  // The webhook itself may be what keeps its pods from being created.
+  const deployments = await listOrNone(read, {group: 'apps', kind: 'Deployment', namespace})
+  const selected = deployments.filter((deployment) => {
+    const has = recordAt(deployment, 'spec.template.metadata.labels')
+    return Object.entries(selector).every(([key, value]) => has?.[key] === value)
+  })
+  return {pods, specs: selected.map((deployment) => recordAt(deployment, 'spec.template.spec'))}
+}
+
+/** The Secret of the Certificate that the bundle is injected from, unless that is only the CA. */
+async function issuedSecret(owner: KubeObject, namespace: string, read: Reader): Promise<string | undefined> {
+  const source = injectorOf(owner)?.source
+  if (source?.kind !== 'Certificate' || source.namespace !== namespace) return undefined
+  const certificate = await unlessForbidden(findObject(read, {group: 'cert-manager.io', ...source}))
+  return recordAt(certificate, 'spec')?.isCA ? undefined : textAt(certificate, 'spec.secretName')
+}
+
+export async function serverOf(
+  owner: KubeObject,
+  {service, caBundle}: Backend,
+  {read, now}: ProbeContext,
+): Promise<Server> {
+  if (!service) return {pods: []}
+  const {namespace} = service
+  const [{pods, specs}, issued] = await Promise.all([podsBehind(service, read), issuedSecret(owner, namespace, read)])
+  const judged = await Promise.all(
+    servingCandidates(specs, issued).map(async ({name, surelyServed}) => {
+      const secrets = await read.list({group: '', kind: 'Secret', namespace, name})
+      if (secrets === 'not-served') return []
+      const verdict = judgeServingSecret(secrets[0], {host: hostOf(service), caBundle, surelyServed}, now)
+      return verdict ? finding(subjectOf({apiVersion: 'v1', kind: 'Secret', namespace, name}), verdict) : []
+    }),
+  )
+  const secrets = judged.flat()
+  return {pods, secret: secrets.find(({state}) => state === 'ready') ?? secrets[0]}
+}
+
+/** The finding on a serving certificate that exists. An empty Secret proves nothing: the server may not use it. */
+export async function servingCertificateOf(
+  owner: KubeObject,
+  backend: Backend,
+  context: ProbeContext,
+): Promise<Finding[]> {
+  const secret = (await unlessForbidden(serverOf(owner, backend, context)))?.secret
+  return secret && !isUnfilled(secret) ? [secret] : []
+}

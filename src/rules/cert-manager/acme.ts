@@ -1,0 +1,33 @@
+import {textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {failed, pending, ready, reasonFrom, unknown, type Verdict} from '../../model/verdict.js'
+import {notPickedUp} from './ready-condition.js'
+
+// In ACME, `ready` means ready to be finalised: no certificate exists yet.
+const UNFINISHED = ['pending', 'ready', 'processing']
+const FINAL = ['invalid', 'expired', 'errored']
+
+function judgeState(object: KubeObject, what: string): Verdict {
+  const state = textAt(object, 'status.state')
+  const why = textAt(object, 'status.reason')
+  if (!state) return why ? pending('Pending', `${what} has not begun: ${why}`) : notPickedUp()
+  if (state === 'valid') return ready('Valid', `${what} is valid`)
+  const message = `${what} is ${state === 'ready' ? 'authorised, but not finalised' : state}${why ? `: ${why}` : ''}`
+  if (FINAL.includes(state))
+    return failed(reasonFrom(state, 'Failed'), message, {since: textAt(object, 'status.failureTime')})
+  if (UNFINISHED.includes(state))
+    return pending(state === 'ready' ? 'Finalizing' : reasonFrom(state, 'Pending'), message)
+  return unknown('UnrecognizedStatus', message)
+}
+
+export function judgeOrder(order: KubeObject): Verdict {
+  return judgeState(order, 'the ACME order')
+}
+
+export function judgeChallenge(challenge: KubeObject): Verdict {
+  const dnsName = textAt(challenge, 'spec.dnsName')
+  return judgeState(
+    challenge,
+    `the ${textAt(challenge, 'spec.type') ?? 'ACME'} challenge${dnsName ? ` for ${dnsName}` : ''}`,
+  )
+}
