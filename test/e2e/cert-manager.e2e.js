@@ -41,11 +41,16 @@ describe('cert-manager', () => {
       const nowhere = plane.writeKubeconfig({cluster: {server: `https://127.0.0.1:${await reservePort()}`}})
       const results = await Promise.all([check('', {kubeconfig}), check('', {kubeconfig: nowhere})])
       for (const result of results) assertExit(result, 4)
-      assert.deepEqual(results.flatMap(({report}) => reasonsOf(report.blockers)), ['Forbidden', 'ConnectionRefused'])
+      assert.deepEqual(
+        results.flatMap(({report}) => reasonsOf(report.blockers)),
+        ['Forbidden', 'ConnectionRefused'],
+      )
     })
 
     it('exits 1 for a lone Deployment that only its image gives away', async () => {
-      const lone = await plane.api.create(deployment('default', 'issuing', {image: 'example.test/cert-manager-controller:v1.15.0'}))
+      const lone = await plane.api.create(
+        deployment('default', 'issuing', {image: 'example.test/cert-manager-controller:v1.15.0'}),
+      )
       assertExit(await check(), 1)
       await plane.api.delete(lone)
     })
@@ -59,7 +64,9 @@ describe('cert-manager', () => {
     })
 
     it('refuses a bad version, retry interval or argument', async () => {
-      const results = await Promise.all(['--min-version latest', '--retry-interval 0', 'api'].map((flags) => check(flags)))
+      const results = await Promise.all(
+        ['--min-version latest', '--retry-interval 0', 'api'].map((flags) => check(flags)),
+      )
       for (const result of results) assertExit(result, 2)
     })
 
@@ -75,7 +82,10 @@ describe('cert-manager', () => {
     it('reports four stages, the version and the namespace, and stores nothing', async () => {
       const result = await check('--strict')
       assertExit(result, 0)
-      assert.deepEqual(result.report.findings.map(({id}) => id), ['installed', 'components', 'wiring', 'api'])
+      assert.deepEqual(
+        result.report.findings.map(({id}) => id),
+        ['installed', 'components', 'wiring', 'api'],
+      )
       assert.equal(stage(result, 'installed').message, `cert-manager v1.16.2 in namespace ${certManager.namespace}`)
       assert.ok(certManager.webhook.requests.every(({dryRun}) => dryRun))
       assert.deepEqual(await plane.api.list(REQUESTS), [])
@@ -83,7 +93,9 @@ describe('cert-manager', () => {
 
     it('makes no dry run with --installed, and compares --min-version by number', async () => {
       const calls = certManager.webhook.requests.length
-      const [met, unmet] = await Promise.all(['1.9', 'v1.16.10'].map((least) => check(`--installed --min-version ${least}`)))
+      const [met, unmet] = await Promise.all(
+        ['1.9', 'v1.16.10'].map((least) => check(`--installed --min-version ${least}`)),
+      )
       assertExit(met, 0)
       assertExit(unmet, 1)
       assert.deepEqual(reasonsOf(unmet.report.blockers), ['VersionTooOld'])
@@ -92,7 +104,9 @@ describe('cert-manager', () => {
 
     it('gives a user who may only do the dry runs their verdict, with an advisory', async () => {
       const {kubeconfig} = await plane.user([DRY_RUN_RIGHT], {namespace: 'default'})
-      const [result, ...unseen] = await Promise.all(['', '--installed', '--min-version 1.0', '-n kube-system'].map((flags) => check(flags, {kubeconfig})))
+      const [result, ...unseen] = await Promise.all(
+        ['', '--installed', '--min-version 1.0', '-n kube-system'].map((flags) => check(flags, {kubeconfig})),
+      )
       assertExit(result, 0)
       assert.ok(reasonsOf(result.report.advisories).includes('Forbidden'))
       for (const other of unseen) assertExit(other, 4)
@@ -103,7 +117,10 @@ describe('cert-manager', () => {
       await plane.api.create({apiVersion: 'v1', kind: 'Namespace', metadata: {name: 'exempt', labels}})
       const results = await Promise.all([check('-n absent'), check('-n exempt')])
       for (const result of results) assertExit(result, 4)
-      assert.deepEqual(results.map((result) => stage(result, 'api').reason), ['NamespaceNotFound', 'ValidationDisabled'])
+      assert.deepEqual(
+        results.map((result) => stage(result, 'api').reason),
+        ['NamespaceNotFound', 'ValidationDisabled'],
+      )
     })
 
     it('warns of a second install', async () => {
@@ -164,10 +181,15 @@ describe('cert-manager', () => {
 
     it("does not take another policy's denial for cert-manager's", async () => {
       const [own] = certManager.configuration('Mutating', {service: {path: '/policy'}}).webhooks
-      certManager.webhook.behaviour = (call) => (call.path === '/policy' ? deny('needs an owner')() : likeCertManager(call))
-      const policy = await plane.api.create(webhookConfiguration('Mutating', {name: 'policy'}, {...own, name: 'policy.example.test'}))
+      certManager.webhook.behaviour = (call) =>
+        call.path === '/policy' ? deny('needs an owner')() : likeCertManager(call)
+      const policy = await plane.api.create(
+        webhookConfiguration('Mutating', {name: 'policy'}, {...own, name: 'policy.example.test'}),
+      )
       await certManager.untilAnswer(/needs an owner/)
-      await assertBroken(4, 'DeniedByOtherPolicy', /policy\.example\.test.*needs an owner/).finally(() => plane.api.delete(policy))
+      await assertBroken(4, 'DeniedByOtherPolicy', /policy\.example\.test.*needs an owner/).finally(() =>
+        plane.api.delete(policy),
+      )
     })
 
     it('names the root cause in a component, and one that is scaled to 0', async () => {
@@ -175,7 +197,11 @@ describe('cert-manager', () => {
       await plane.api.patch(cainjector, {spec: {replicas: 0}})
       await plane.kubelet.set('example.test/controller:1', 'crash')
       await until(async () => !(await plane.api.get(controller)).status.availableReplicas)
-      await until(async () => (await plane.api.get(cainjector)).status.observedGeneration > 1 && !(await plane.api.get(cainjector)).status.replicas)
+      await until(
+        async () =>
+          (await plane.api.get(cainjector)).status.observedGeneration > 1 &&
+          !(await plane.api.get(cainjector)).status.replicas,
+      )
       const result = await check()
       assertExit(result, 1)
       assert.deepEqual(reasonsOf(result.report.blockers).sort(), ['CrashLoopBackOff', 'ScaledToZero'])
@@ -188,14 +214,19 @@ describe('cert-manager', () => {
 
     async function create(apiVersion, kind, owner, spec, status) {
       const {namespace, uid} = owner.metadata
-      const ownerReferences = uid && [{apiVersion: owner.apiVersion, kind: owner.kind, name: 'web', uid, controller: true}]
+      const ownerReferences = uid && [
+        {apiVersion: owner.apiVersion, kind: owner.kind, name: 'web', uid, controller: true},
+      ]
       return plane.api.create({apiVersion, kind, metadata: {namespace, name: 'web', ownerReferences}, spec, status})
     }
 
     async function issuingCertificate() {
       const place = {metadata: {namespace: await plane.api.namespace()}}
       const status = conditions('Ready', 'False', 'DoesNotExist', 'Issuing certificate as Secret does not exist')
-      return [place, await create('cert-manager.io/v1', 'Certificate', place, {secretName: 'web', issuerRef: {name: 'web'}}, status)]
+      return [
+        place,
+        await create('cert-manager.io/v1', 'Certificate', place, {secretName: 'web', issuerRef: {name: 'web'}}, status),
+      ]
     }
 
     const described = ({metadata}) => plane.run(`describe certificate/web -n ${metadata.namespace} -o json`)
@@ -206,13 +237,31 @@ describe('cert-manager', () => {
       const signing = {issuerRef, request: Buffer.from('BEGIN CERTIFICATE REQUEST').toString('base64')}
       const acme = 'acme.cert-manager.io/v1'
       await create('cert-manager.io/v1', 'Issuer', place, {selfSigned: {}}, conditions('Ready', 'True', 'IsReady'))
-      const request = await create(REQUESTS.apiVersion, REQUESTS.kind, certificate, signing, conditions('Ready', 'False', 'Pending', 'Waiting on order'))
+      const request = await create(
+        REQUESTS.apiVersion,
+        REQUESTS.kind,
+        certificate,
+        signing,
+        conditions('Ready', 'False', 'Pending', 'Waiting on order'),
+      )
       const order = await create(acme, 'Order', request, signing, {state: 'pending'})
-      const spec = {issuerRef, type: 'HTTP-01', dnsName: 'example.test', url: 'u', authorizationURL: 'a', key: 'k', token: 't', solver: {}}
+      const spec = {
+        issuerRef,
+        type: 'HTTP-01',
+        dnsName: 'example.test',
+        url: 'u',
+        authorizationURL: 'a',
+        key: 'k',
+        token: 't',
+        solver: {},
+      }
       await create(acme, 'Challenge', order, spec, {state: 'pending', reason: "wrong status code '404'"})
 
       const {report} = await described(place)
-      assert.deepEqual(allFindings(report.findings).map(({ref}) => ref.kind), ['Certificate', 'CertificateRequest', 'Order', 'Challenge'])
+      assert.deepEqual(
+        allFindings(report.findings).map(({ref}) => ref.kind),
+        ['Certificate', 'CertificateRequest', 'Order', 'Challenge'],
+      )
       assert.match(report.message, /HTTP-01 challenge for example\.test is pending: wrong status code '404'/)
     })
 

@@ -1,9 +1,27 @@
 import assert from 'node:assert/strict'
 import {allFindings, reasonsOf} from '../support/findings.js'
-import {assertExit, crd, createAuthority, deployment, reservePort, sideBySide, startPlane, until} from '../support/index.js'
+import {
+  assertExit,
+  crd,
+  createAuthority,
+  deployment,
+  reservePort,
+  sideBySide,
+  startPlane,
+  until,
+} from '../support/index.js'
 import {base64, tlsSecret} from '../support/webhook-certificates.js'
 import {arrangeServer, CALL_FAILURES} from '../support/webhook-failures.js'
-import {allow, clientConfig, deny, dryRunAnswer, readyEndpoint, Webhook, webhookConfiguration, webhookService} from '../support/webhook.js'
+import {
+  allow,
+  clientConfig,
+  deny,
+  dryRunAnswer,
+  readyEndpoint,
+  Webhook,
+  webhookConfiguration,
+  webhookService,
+} from '../support/webhook.js'
 
 const configMap = (namespace, name = 'settings') => ({apiVersion: 'v1', kind: 'ConfigMap', metadata: {namespace, name}})
 const stdinOf = (objects) => ({stdin: JSON.stringify({apiVersion: 'v1', kind: 'List', items: objects})})
@@ -27,13 +45,26 @@ describe('webhooks', () => {
     servers.push(webhook)
     const configure = ({bundle = plane.ca, service: overrides, timeoutSeconds = 30, failurePolicy} = {}) =>
       plane.api.apply(
-        webhookConfiguration('Validating', {name: namespace}, {clientConfig: clientConfig(service, bundle, overrides), timeoutSeconds, failurePolicy}),
+        webhookConfiguration(
+          'Validating',
+          {name: namespace},
+          {clientConfig: clientConfig(service, bundle, overrides), timeoutSeconds, failurePolicy},
+        ),
       )
-    return {namespace, service, webhook, configure, host: `hook.${namespace}.svc`, target: `validatingwebhookconfiguration/${namespace}`}
+    return {
+      namespace,
+      service,
+      webhook,
+      configure,
+      host: `hook.${namespace}.svc`,
+      target: `validatingwebhookconfiguration/${namespace}`,
+    }
   }
 
   const untilAnswer = (namespace, pattern) =>
-    until(async () => pattern.test(await dryRunAnswer(plane.api, configMap(namespace, 'trial'))), {what: String(pattern)})
+    until(async () => pattern.test(await dryRunAnswer(plane.api, configMap(namespace, 'trial'))), {
+      what: String(pattern),
+    })
   const probe = (objects, options) => plane.run('validate --probe - -o json', {...stdinOf(objects), ...options})
 
   // First, while the cluster has no other webhooks.
@@ -76,7 +107,10 @@ describe('webhooks', () => {
       const {namespace, webhook, configure, host} = await backend()
       await configure()
       await untilAnswer(namespace, /connection refused/)
-      const waiting = plane.start(`wait --probe - -n ${namespace} --timeout 90s --interval 200ms`, stdinOf([configMap()]))
+      const waiting = plane.start(
+        `wait --probe - -n ${namespace} --timeout 90s --interval 200ms`,
+        stdinOf([configMap()]),
+      )
       await waiting.untilStderr(/nothing listens/)
       await arrangeServer(webhook, plane.authority, host)
       assertExit(await waiting.result, 0)
@@ -87,7 +121,8 @@ describe('webhooks', () => {
     it('fails at once on a denial, also of the update of an object that exists', async () => {
       const {namespace, webhook, configure, host} = await backend()
       await plane.api.create(configMap(namespace))
-      webhook.behaviour = ({operation, name}) => (operation === 'UPDATE' || name === 'trial' ? deny('settings are frozen', 403)() : allow())
+      webhook.behaviour = ({operation, name}) =>
+        operation === 'UPDATE' || name === 'trial' ? deny('settings are frozen', 403)() : allow()
       await arrangeServer(webhook, plane.authority, host)
       await configure()
       await untilAnswer(namespace, /frozen/)
@@ -154,7 +189,9 @@ describe('webhooks', () => {
 
       await fill(await plane.authority.issue({hosts: [host]}))
       const lastState = {terminated: {exitCode: 0, reason: 'Completed'}}
-      await plane.api.patchStatus(pod, {containerStatuses: [{...pod.status.containerStatuses[0], restartCount: 1, lastState}]})
+      await plane.api.patchStatus(pod, {
+        containerStatuses: [{...pod.status.containerStatuses[0], restartCount: 1, lastState}],
+      })
       const restarted = await look()
       assertExit(restarted, 1)
       assert.ok(reasonsOf(restarted.report.blockers).includes('LoadingCertificate'))
@@ -170,7 +207,10 @@ describe('webhooks', () => {
       const result = await (await applyHnc('crash')).look()
       assertExit(result, 1)
       assert.match(result.report.message, /bootstrap deadlock/)
-      assert.match(result.report.blockers.find(({reason}) => reason === 'BootstrapDeadlock').message, /Secret\/server-cert is still empty/)
+      assert.match(
+        result.report.blockers.find(({reason}) => reason === 'BootstrapDeadlock').message,
+        /Secret\/server-cert is still empty/,
+      )
     })
 
     it('finds a certificate that does not match the bundle or the name, and never prints its key', async () => {
@@ -211,7 +251,9 @@ describe('webhooks, with aggregator routing', () => {
 
   it('says NoReadyEndpoints when the API server finds no endpoint to dial', async () => {
     const service = await plane.api.create(webhookService('default', 'hook', 443))
-    await plane.api.create(webhookConfiguration('Validating', {name: 'hook'}, {clientConfig: clientConfig(service, plane.ca)}))
+    await plane.api.create(
+      webhookConfiguration('Validating', {name: 'hook'}, {clientConfig: clientConfig(service, plane.ca)}),
+    )
     await until(async () => /no endpoints available/.test(await dryRunAnswer(plane.api, configMap('default'))))
     const result = await plane.run('validate --probe - -o json', stdinOf([configMap('default')]))
     assertExit(result, 1)

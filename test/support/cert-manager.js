@@ -6,7 +6,16 @@ import {reservePort} from './ports.js'
 import {sharedData} from './project.js'
 import {until} from './until.js'
 import {arrangeServer} from './webhook-failures.js'
-import {allow, clientConfig, deny, dryRunAnswer, mutate, Webhook, webhookConfiguration, webhookService} from './webhook.js'
+import {
+  allow,
+  clientConfig,
+  deny,
+  dryRunAnswer,
+  mutate,
+  Webhook,
+  webhookConfiguration,
+  webhookService,
+} from './webhook.js'
 
 const KINDS = {
   'cert-manager.io': ['Certificate', 'CertificateRequest', 'Issuer', 'ClusterIssuer'],
@@ -76,7 +85,14 @@ export class CertManager {
     return webhookConfiguration(type, metadata, {
       name: 'webhook.cert-manager.io',
       clientConfig: clientConfig(this.service, bundle, {path, ...service}),
-      rules: [{apiGroups: ['cert-manager.io'], apiVersions: ['v1'], resources: ['certificaterequests'], operations: ['CREATE']}],
+      rules: [
+        {
+          apiGroups: ['cert-manager.io'],
+          apiVersions: ['v1'],
+          resources: ['certificaterequests'],
+          operations: ['CREATE'],
+        },
+      ],
       namespaceSelector: type === 'Mutating' ? {} : {matchExpressions: [optOut]},
       timeoutSeconds,
     })

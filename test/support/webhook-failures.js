@@ -8,13 +8,29 @@ import {crash, drop, hang} from './webhook.js'
  */
 export const CALL_FAILURES = [
   {when: 'has no Service', reason: 'ServiceNotFound', text: /service "gone" not found/, service: {name: 'gone'}},
-  {when: 'is called on another port', reason: 'ServicePortNotFound', text: /no service port 1 found/, service: {port: 1}},
+  {
+    when: 'is called on another port',
+    reason: 'ServicePortNotFound',
+    text: /no service port 1 found/,
+    service: {port: 1},
+  },
   {when: 'does not listen', reason: 'WebhookConnectionRefused', text: /connection refused/, closed: true},
-  {when: 'hangs', reason: 'WebhookTimeout', text: /deadline exceeded|Client\.Timeout/, behaviour: hang, timeoutSeconds: 1},
+  {
+    when: 'hangs',
+    reason: 'WebhookTimeout',
+    text: /deadline exceeded|Client\.Timeout/,
+    behaviour: hang,
+    timeoutSeconds: 1,
+  },
   {when: 'drops the connection', reason: 'WebhookConnectionDropped', text: /EOF|connection reset/, behaviour: drop},
   {when: 'answers 500', reason: 'WebhookServerError', text: /an error on the server/, behaviour: crash},
   {when: 'has no CA bundle', reason: 'UnknownAuthority', text: /signed by unknown authority/, bundle: ''},
-  {when: 'has a placeholder for a bundle', reason: 'CABundleInvalid', text: /unable to parse bytes as PEM/, bundle: '\n'},
+  {
+    when: 'has a placeholder for a bundle',
+    reason: 'CABundleInvalid',
+    text: /unable to parse bytes as PEM/,
+    bundle: '\n',
+  },
   {when: 'speaks plain HTTP', reason: 'WebhookNotTLS', text: /HTTP response to HTTPS client/, serve: () => undefined},
   {
     when: 'has a certificate from another CA',

@@ -83,7 +83,12 @@ export function webhookConfiguration(type, metadata, webhook) {
     namespaceSelector: {matchLabels: {'kubernetes.io/metadata.name': webhook.clientConfig.service?.namespace}},
     ...webhook,
   }
-  return {apiVersion: 'admissionregistration.k8s.io/v1', kind: `${type}WebhookConfiguration`, metadata, webhooks: [entry]}
+  return {
+    apiVersion: 'admissionregistration.k8s.io/v1',
+    kind: `${type}WebhookConfiguration`,
+    metadata,
+    webhooks: [entry],
+  }
 }
 
 /** The API server's answer to a dry run: its error, or `admitted`. Configurations take effect a moment after a write. */

@@ -39,15 +39,16 @@ function judgeRefusal(status: number, text: string): Verdict {
     return failed('Invalid', because('the API server finds it invalid'))
   }
   if (status === 401) return unknown('Unauthorized', because('the API server does not accept the credentials'))
-  if (status === 404) {
-    return /^namespaces "[^"]*" not found/.test(text)
-      ? missing('NamespaceNotFound', because('its namespace does not exist'))
-      : missing('KindNotServed', because('the cluster does not serve this kind and version; is its CRD installed?'))
+  if (status === 404 && /^namespaces "[^"]*" not found/.test(text)) {
+    return missing('NamespaceNotFound', because('its namespace does not exist'))
+  }
+  if (status === 404 && /^404 page not found|could not find the requested resource/.test(text)) {
+    return missing('KindNotServed', because('the cluster does not serve this kind and version; is its CRD installed?'))
   }
   if (status === 403 && (NO_RIGHT.test(text) || !text.includes('forbidden: '))) {
     return unknown('Forbidden', because('a dry run needs the same right as the real request'))
   }
-  if (status === 409 || (status < 500 && PASSING_REFUSAL.test(text))) {
+  if (status === 409 || ((status === 403 || status === 405) && PASSING_REFUSAL.test(text))) {
     return pending('NotAdmittedYet', because('the API server refuses it for now'))
   }
   if (status === 403) return failed('Denied', text)
