@@ -1,5 +1,6 @@
 import type {CommandTable} from '../cli/main.js'
 import {CompletionInstall} from './completion/install.js'
+import {CertManagerCheck} from './certmanager/check.js'
 import {Describe} from './describe.js'
 import {Validate} from './validate.js'
 import {Wait} from './wait.js'
@@ -8,5 +9,6 @@ export const COMMANDS: CommandTable = {
   validate: Validate,
   wait: Wait,
   describe: Describe,
+  'certmanager check': CertManagerCheck,
   'completion install': CompletionInstall,
 }
