@@ -1,5 +1,6 @@
 import {execFile} from 'node:child_process'
 import {X509Certificate} from 'node:crypto'
+import {writeFileSync} from 'node:fs'
 import {promisify} from 'node:util'
 import {findTool} from './tools.js'
 import {until} from './until.js'
@@ -8,13 +9,19 @@ export function base64(text) {
   return Buffer.from(text).toString('base64')
 }
 
-/** The same certificate from `createAuthority`, but expired. Without a signer it signs itself. */
-export async function expired(certificate, signer) {
-  const signing = signer ? ['-CA', signer.certFile, '-CAkey', signer.keyFile] : ['-signkey', certificate.keyFile]
-  const args = ['x509', '-in', certificate.certFile, '-days', '0', '-set_serial', '1', ...signing]
-  const {stdout: cert} = await promisify(execFile)(await findTool('openssl'), args)
-  await until(() => Date.now() > Date.parse(new X509Certificate(cert).validTo) + 1000)
-  return {key: certificate.key, cert}
+/** An expired twin of a server's certificate, signed by the given authority. */
+export async function expired({cert: original, key, certFile, keyFile}, signer) {
+  const program = await findTool('openssl')
+  const openssl = (...args) => promisify(execFile)(program, args.flat())
+  const [request, extensions] = ['csr', 'ext'].map((end) => `${certFile}.expired.${end}`)
+  writeFileSync(extensions, `subjectAltName=${new X509Certificate(original).subjectAltName}\n`)
+  await openssl('x509', '-x509toreq', '-in', certFile, '-signkey', keyFile, '-out', request)
+  const {stdout: cert} = await openssl(
+    ['x509', '-req', '-sha256', '-in', request, '-days', '0', '-set_serial', '1', '-extfile', extensions],
+    ['-CA', signer.certFile, '-CAkey', signer.keyFile],
+  )
+  await until(() => Date.now() > Date.parse(new X509Certificate(cert).validTo))
+  return {key, cert}
 }
 
 export function tlsSecret(namespace, name, {cert, key} = {}) {

@@ -80,8 +80,8 @@ describe('webhook wiring', () => {
     ['has a bundle from the future', ({clock}) => (clock.now -= DAY_MS), 'CABundleNotYetValid'],
     ['is seen by a clock that is a minute behind', ({clock}) => (clock.now -= 60_000), 'Wired'],
     [
-      'keeps an expired CA beside the new one',
-      async ({client}) => (client.caBundle = base64((await expired(stranger)).cert + authority.cert)),
+      'keeps an expired certificate beside the new CA',
+      async ({client}) => (client.caBundle = base64((await expired(serving, stranger)).cert + authority.cert)),
       'Wired',
     ],
     ['trusts its serving certificate itself', ({client}) => (client.caBundle = base64(serving.cert)), 'Wired'],
