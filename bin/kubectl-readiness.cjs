@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/plugin.cjs')
+require('./load.cjs').load()

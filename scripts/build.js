@@ -8,6 +8,10 @@ import {bundle, ROOT} from './build/bundle.js'
 process.chdir(ROOT)
 await Promise.all([bundle('plugin'), bundle('index')])
 
+const sample = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: sample}\n'
+const warmUp = ['scripts/build/write-code-cache.cjs', 'validate', '--local', '-f', '-']
+execFileSync(process.execPath, warmUp, {input: sample, env: {...process.env, READINESS_RULES: ''}})
+
 if (process.argv.includes('--types')) {
   rmSync('dist/types', {recursive: true, force: true})
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc')

@@ -1,3 +1,4 @@
+import {rm} from 'node:fs/promises'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 
@@ -10,6 +11,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 /** One CommonJS file that reads nothing else at run time. Gives its path, and esbuild's record of what went in. */
 export async function bundle(name) {
   const path = join(ROOT, 'dist', `${name}.cjs`)
+  // V8 checks a code cache only against the length of its source.
+  await rm(path.replace(/cjs$/, 'cache'), {force: true})
   const {metafile} = await build({
     absWorkingDir: ROOT,
     entryPoints: [`src/${name}.ts`],
@@ -19,6 +22,10 @@ export async function bundle(name) {
     target: 'node20',
     format: 'cjs',
     metafile: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // The loader in bin/ has no ES module loader, and needs none.
+    supported: {'dynamic-import': false},
     // oclif can load TypeScript commands at run time; ours are compiled.
     external: ['typescript', 'ts-node', 'tsx'],
     plugins: [slimClientNode],
