@@ -32,7 +32,7 @@ function descendants(findings: readonly ReportFinding[]): ReportFinding[] {
   return findings.flatMap((finding) => [finding, ...descendants(finding.parts), ...descendants(finding.causes)])
 }
 
-function targetsGrid({findings, command}: Report, {grouping, now}: View): Grid {
+function targetsGrid({findings}: Report, {grouping, now}: View): Grid {
   const ready = findings.filter(({state}) => state === 'ready')
   const folds = grouping && ready.length > CROWD
   const shown = folds ? findings.filter(({state}) => state !== 'ready') : findings
@@ -40,8 +40,8 @@ function targetsGrid({findings, command}: Report, {grouping, now}: View): Grid {
     findingRow(finding, now, {NAMESPACE: finding.ref?.namespace, NAME: finding.title}),
   )
   if (folds) rows.push(othersRow(ready, 'ready', 'NAME', shown.length > 0 ? {} : {NAME: `all ${ready.length}`}))
-  const name = command === 'certmanager check' ? 'NAME' : 'NAME'
-  return {headings: [...(spansNamespaces(shown) ? ['NAMESPACE'] : []), name, 'STATE', 'REASON', 'SINCE'], rows}
+
+  return {headings: [...(spansNamespaces(shown) ? ['NAMESPACE'] : []), 'NAME', 'STATE', 'REASON', 'SINCE'], rows}
 }
 
 function partsOfCheck({findings}: Report, id: string): readonly ReportFinding[] {

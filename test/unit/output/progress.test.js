@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict'
+import FakeTimers from '@sinonjs/fake-timers'
+import {startProgress} from '../../../src/output/progress.ts'
+import {until} from '../../support/until.js'
+import {crashingReport, found, many, NOW, progressOf, VIEW} from './reports.js'
+
+async function start(mode, screen) {
+  const writes = []
+  const stream = {...screen, write: (text) => writes.push(text)}
+  const display = await startProgress({stream, mode, format: 'tree', view: VIEW})
+  return {...display, writes, take: () => writes.splice(0).join('').split('\n').slice(0, -1)}
+}
+
+const crashing = () => progressOf(crashingReport().findings, {blockers: crashingReport().blockers})
+
+describe('progress in a log', () => {
+  let clock, log
+  beforeEach(async () => {
+    clock = FakeTimers.install({now: NOW, toFake: ['Date', 'setInterval', 'clearInterval']})
+    log = await start('lines')
+  })
+  afterEach(() => clock.uninstall())
+
+  it('prints a timestamped line for each change and cause, and none for a pass with no news', () => {
+    log.update(crashing())
+    assert.deepEqual(log.take(), [
+      '2026-01-01T00:04:00Z Waiting 1s of 5m: 1 ready, 1 pending',
+      '2026-01-01T00:04:00Z Deployment/web pending RollingOut: 0 of 2 available',
+      '2026-01-01T00:04:00Z cause: Pod/a and 1 more: CrashLoopBackOff: container app exits with code 7',
+    ])
+    log.update(crashing())
+    assert.deepEqual(log.take(), [])
+    log.update(progressOf([found('Deployment/web')]))
+    assert.deepEqual(log.take(), [
+      '2026-01-01T00:04:00Z Deployment/web ready Fine',
+      '2026-01-01T00:04:00Z Service/web is no longer listed',
+    ])
+  })
+
+  it('beats every 30 s until it is stopped', async () => {
+    log.update(crashing())
+    log.take()
+    clock.tick(30_000)
+    assert.deepEqual(log.take(), ['2026-01-01T00:04:30Z Waiting 31s of 5m: 1 ready, 1 pending; the answer'])
+    await log.stop()
+    clock.tick(60_000)
+    assert.deepEqual(log.take(), [])
+  })
+
+  it('says once that the stability window has begun', () => {
+    for (const holding of ['ready for 0s of 9s', 'ready for 1s of 9s']) {
+      log.update(progressOf([found('Pod/a')], {state: 'pending', ready: false, holding}))
+    }
+    assert.deepEqual(log.take(), ['2026-01-01T00:04:00Z Waiting 1s of 5m: 1 ready; ready for 0s of 9s'])
+  })
+
+  it('stays short while a huge selection churns, and says what it left out', () => {
+    for (let pass = 0; pass < 10; pass++) {
+      log.update(progressOf(many(1000, (n) => found(`Pod/p${n}`, 'pending', {message: `pass ${pass}`}))))
+    }
+    assert.ok(log.take().length < 120)
+    clock.tick(30_000)
+    assert.match(log.take()[0], /5000 changes not shown$/)
+  })
+
+  it('keeps cluster text on its line', () => {
+    log.update(progressOf([found('Pod/a', 'pending', {message: 'a\n::error::b\x1b[2J'})]))
+    assert.equal(log.take()[1], '2026-01-01T00:04:00Z Pod/a pending Stuck: a ::error::b')
+  })
+})
+
+describe('progress as JSON lines', () => {
+  it('has a typed event for each change', async () => {
+    const events = await start('jsonl')
+    const take = () => events.take().map((line) => JSON.parse(line))
+    events.update(crashing())
+    events.update(crashing())
+    assert.deepEqual(
+      take().map(({type}) => type),
+      ['change', 'change', 'blocker', 'status'],
+    )
+    events.update(progressOf([found('Deployment/web')]))
+    assert.deepEqual(
+      take().map(({type, previousState, state}) => [type, previousState, state]),
+      [
+        ['change', 'pending', 'ready'],
+        ['removed', undefined, undefined],
+        ['status', undefined, 'ready'],
+      ],
+    )
+  })
+})
+
+describe('progress on a terminal', () => {
+  it('fits the screen, shows the cause first, and erases itself', async () => {
+    const live = await start('live', {isTTY: true, columns: 60, rows: 8})
+    const {findings, blockers} = crashing()
+    live.update(progressOf([...many(50, (n) => found(`Job/j${n}`)), ...findings], {blockers}))
+    const frame = await until(() => live.writes.find((text) => text.includes('CrashLoopBackOff')))
+    await live.stop()
+    const lines = frame.split('\n').slice(1, -1)
+    assert.match(lines[0], /Deployment\/web pending/)
+    assert.ok(lines.length <= 6 && lines.every((line) => line.length <= 60), frame)
+    assert.ok(live.writes.at(-1).startsWith(`\r\x1b[${lines.length + 1}A\x1b[J`))
+  })
+})
+
+describe('a watch', () => {
+  it('prints into a pipe only when something has changed', async () => {
+    const watch = await start('watch')
+    for (const [elapsedSeconds, state] of ['pending', 'pending', 'ready'].entries()) {
+      watch.update(progressOf([found('Pod/a', state)], {elapsedSeconds}))
+    }
+    await watch.stop()
+    assert.deepEqual(
+      watch.take().filter((line) => line.endsWith('answer.')),
+      ['Not ready: the answer.', 'Ready: the answer.'],
+    )
+  })
+
+  it('keeps the answer on a short screen', async () => {
+    const watch = await start('watch', {isTTY: true, columns: 80, rows: 8})
+    watch.update(progressOf(many(15, (n) => found(`Job/j${n}`))))
+    await watch.stop()
+    const lines = watch.writes[0].split('\n').slice(0, -1)
+    assert.deepEqual([lines.length, ...lines.slice(-2)], [7, '... 12 more lines', 'Ready: the answer.'])
+  })
+})
