@@ -64,8 +64,8 @@ async function open(profile: Profile, options: ConnectionOptions): Promise<Conne
     route: routeOf(profile, surroundings),
     credentials,
     headers: {
-      Accept: 'application/json, */*',
-      'User-Agent': `kubectl-readiness (${process.platform}/${process.arch})`,
+      accept: 'application/json, */*',
+      'user-agent': `kubectl-readiness (${process.platform}/${process.arch})`,
       ...impersonationHeaders(profile.user),
     },
     compress: !profile.cluster.disableCompression,

@@ -28,6 +28,7 @@ export class Credentials {
   private running?: Promise<Credential>
   /** Logins that failed or were refused since a credential last worked. */
   private setbacks = 0
+  private wasRefused = false
   private obtainedAt = 0
   private readonly closing = new AbortController()
 
@@ -51,7 +52,7 @@ export class Credentials {
   refused(credential: Credential): void {
     if (credential !== this.result) return
     this.goodUntil = Math.min(this.goodUntil, this.obtainedAt + this.pause())
-    if (this.goodUntil <= Date.now() && !this.running) this.setbacks++
+    this.wasRefused = true
   }
 
   close(): void {
@@ -59,6 +60,8 @@ export class Credentials {
   }
 
   private async obtain(): Promise<Credential> {
+    if (this.wasRefused) this.setbacks++
+    this.wasRefused = false
     try {
       const credential = await this.login.obtain(this.closing.signal)
       this.obtainedAt = Date.now()

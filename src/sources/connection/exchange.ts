@@ -6,7 +6,8 @@ import {ReadFault} from '../../model/errors.js'
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 export interface Limits {
-  signal: AbortSignal
+  /** Any of them ends the exchange. */
+  signals: readonly AbortSignal[]
   patienceMs: number
   /** Names the server in messages. */
   route: string
@@ -20,7 +21,7 @@ export function outOfTime(route: string): ReadFault {
 export class Exchange {
   readonly response: Promise<IncomingMessage>
   private readonly request: ClientRequest
-  private readonly timer: NodeJS.Timeout
+  private timer?: NodeJS.Timeout
   private fault?: ReadFault
   private reject?: (error: Error) => void
   private incoming?: IncomingMessage
@@ -30,15 +31,15 @@ export class Exchange {
     body: string | undefined,
     private readonly limits: Limits,
   ) {
-    const {signal, patienceMs, route} = limits
-    if (signal.aborted) throw outOfTime(route)
+    const {signals, patienceMs, route} = limits
+    if (signals.some((signal) => signal.aborted)) throw outOfTime(route)
     this.request = (options.protocol === 'http:' ? http : https).request(options)
     this.response = new Promise((resolve, reject) => {
       this.reject = reject
       this.request.on('error', reject).on('response', (incoming) => {
         // Whoever reads the body meets the error; until then it must not be an uncaught one.
         this.incoming = incoming.on('error', () => {})
-        this.timer.refresh()
+        this.timer?.refresh()
         resolve(incoming)
       })
     })
@@ -46,7 +47,7 @@ export class Exchange {
       () => this.cut(new ReadFault('NoAnswer', `no answer from ${route} within ${formatDuration(patienceMs)}`)),
       Math.min(patienceMs, LONGEST_TIMER_MS),
     )
-    signal.addEventListener('abort', this.abort)
+    for (const signal of signals) signal.addEventListener('abort', this.abort)
     // As a string, the body would be joined to the headers and change their encoding.
     this.request.end(body === undefined ? undefined : Buffer.from(body))
   }
@@ -58,12 +59,13 @@ export class Exchange {
   /** For a watch, which may be silent for as long as it likes. */
   waitIndefinitely(): void {
     clearTimeout(this.timer)
+    this.timer = undefined
   }
 
   async *chunks(): AsyncGenerator<Buffer> {
     try {
       for await (const chunk of await this.response) {
-        this.timer.refresh()
+        this.timer?.refresh()
         yield chunk as Buffer
       }
       if (this.fault) throw this.fault
@@ -77,13 +79,13 @@ export class Exchange {
   /** A connection whose response was read to its end stays in the pool. */
   end(): void {
     clearTimeout(this.timer)
-    this.limits.signal.removeEventListener('abort', this.abort)
+    for (const signal of this.limits.signals) signal.removeEventListener('abort', this.abort)
     if (this.incoming?.readableEnded) return
     this.incoming?.destroy()
     this.request.destroy()
   }
 
-  readonly abort = (): void => this.cut(outOfTime(this.limits.route))
+  private readonly abort = (): void => this.cut(outOfTime(this.limits.route))
 
   private cut(fault: ReadFault): void {
     this.fault ??= fault

@@ -37,7 +37,6 @@ export class HttpTransport implements Transport {
   private readonly route: string
   private readonly inTurn = pLimit(MOST_PARALLEL_READS)
   private readonly closing = new AbortController()
-  private readonly open = new Set<Exchange>()
   private pool?: {cert?: string; agent: Promise<Agent>}
 
   constructor(private readonly settings: TransportSettings) {
@@ -47,10 +46,10 @@ export class HttpTransport implements Transport {
   }
 
   async send(request: ApiRequest): Promise<HttpResponse> {
-    const headers = {...(this.settings.compress && {'Accept-Encoding': 'gzip'}), ...request.headers}
+    const headers = {...(this.settings.compress && {'accept-encoding': 'gzip'}), ...request.headers}
     const read = async () => {
       const {exchange, response} = await this.ask({...request, headers})
-      const body = await readBody(this.chunksOf(exchange), response.headers['content-encoding']).catch(this.fail)
+      const body = await readBody(exchange.chunks(), response.headers['content-encoding']).catch(this.fail)
       return {status: response.statusCode ?? 0, headers: response.headers, body}
     }
     // A login that hangs should be named as the cause, and should not take up a turn.
@@ -67,7 +66,6 @@ export class HttpTransport implements Transport {
   close(): void {
     this.closing.abort()
     this.settings.credentials.close()
-    for (const exchange of this.open) exchange.abort()
     void this.pool?.agent.then(
       (agent) => agent.destroy(),
       () => {},
@@ -92,11 +90,11 @@ export class HttpTransport implements Transport {
     if (!mayRenew) return answer
     answer.exchange.waitIndefinitely()
     const renewed = await this.credentialFor(request).catch((fault: unknown) => {
-      this.finish(answer.exchange)
+      answer.exchange.end()
       throw fault
     })
     if (renewed.authorization === credential.authorization && renewed.cert === credential.cert) return answer
-    this.finish(answer.exchange)
+    answer.exchange.end()
     return this.ask(request, false)
   }
 
@@ -104,7 +102,7 @@ export class HttpTransport implements Transport {
     const {route, log, requestTimeoutMs} = this.settings
     const {method = 'GET', path, body, signal} = request
     const {authorization} = credential
-    const headers = {...this.settings.headers, ...request.headers, ...(authorization && {Authorization: authorization})}
+    const headers = {...this.settings.headers, ...request.headers, ...(authorization && {authorization})}
     const logOutcome = log?.(method, this.address + path, headers)
     const host = hostOf(route.server)
     let exchange: Exchange | undefined
@@ -112,20 +110,18 @@ export class HttpTransport implements Transport {
       const placeholder = placeholderFault(host, [host])
       if (placeholder) throw placeholder
       const agent = await this.agentFor(credential)
-      if (this.closing.signal.aborted) throw outOfTime(this.route)
       exchange = new Exchange(
         {...targetOf(route), agent, method, path: this.address.slice(route.server.origin.length) + path, headers},
         body,
-        {signal, patienceMs: requestTimeoutMs ?? request.patienceMs, route: this.route},
+        {signals: [signal, this.closing.signal], patienceMs: requestTimeoutMs ?? request.patienceMs, route: this.route},
       )
-      this.open.add(exchange)
       const response = await exchange.response
       logOutcome?.(`${response.statusCode} ${response.statusMessage}`)
       return {exchange, response}
     } catch (error) {
       const fault = networkFault(error, this.address, route.proxy)
       logOutcome?.(fault.reason)
-      if (exchange) this.finish(exchange)
+      exchange?.end()
       if (!exchange?.reusedSocket || signal.aborted) throw fault
       // What killed one idle connection has probably killed the others.
       await this.dropIdleConnections()
@@ -153,14 +149,7 @@ export class HttpTransport implements Transport {
       yield* exchange.chunks()
     } catch (error) {
       this.fail(error)
-    } finally {
-      this.finish(exchange)
     }
-  }
-
-  private finish(exchange: Exchange): void {
-    exchange.end()
-    this.open.delete(exchange)
   }
 
   private readonly fail = (error: unknown): never => {

@@ -32,7 +32,7 @@ function storedLogin(user: User, first: Credential): Login {
   let latest: Credential | undefined
   const reread = (last: Credential) => {
     try {
-      return readStored(user)
+      return readStored(user.tokenFile ? {...user, token: undefined} : user)
     } catch {
       // In mid-rotation a file can be absent or empty.
       return last

@@ -23,5 +23,5 @@ export function requestLog(verbosity: number, stderr: Surroundings['stderr']): R
 
 function headerLine([name, value]: [string, OutgoingHttpHeaders[string]]): string {
   const text = String(value)
-  return `    ${name}: ${name.toLowerCase() === 'authorization' ? `${text.split(' ')[0]} <masked>` : text}`
+  return `    ${name}: ${name === 'authorization' ? `${text.split(' ')[0]} <masked>` : text}`
 }

@@ -127,7 +127,7 @@ describe('the HTTP transport', () => {
       let log = ''
       const stderr = {write: (line) => (log += line)}
       await (await open(server.url, {user: {token: 'secret'}, verbosity: 9, stderr})).send()
-      assert.match(log, /GET https:\/\/127.0.0.1:\d+\/x 200 OK in \d+ms\n[^]*Authorization: Bearer <masked>/)
+      assert.match(log, /GET https:\/\/127.0.0.1:\d+\/x 200 OK in \d+ms\n[^]*authorization: Bearer <masked>/)
       assert.doesNotMatch(log, /secret/)
     })
   })
