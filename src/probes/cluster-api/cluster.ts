@@ -1,0 +1,33 @@
+// A Cluster is ready when it says so, and so do its infrastructure, its control plane and all of its workers.
+import {objectFinding, type Finding} from '../../model/finding.js'
+import {isInitialised, referenceAt} from '../../rules/cluster-api/normalise.js'
+import {judgeControlPlane} from '../../rules/cluster-api/provider.js'
+import type {Inspector} from '../inspection.js'
+import {inspectReference} from './reference.js'
+import {rolledUp, totalReplicas} from './roll-up.js'
+import {inspectWorkers} from './workers.js'
+import {inspectWorkload} from './workload.js'
+
+function inRole(role: string, found: Finding | undefined): Finding[] {
+  return found ? [{...found, title: `${role} - ${found.title}`}] : []
+}
+
+export const inspectCluster: Inspector = async (cluster, context) => {
+  const own = objectFinding(cluster, context.judge(cluster))
+  const infrastructureRef = referenceAt(cluster, 'spec.infrastructureRef')
+  const controlPlaneRef = referenceAt(cluster, 'spec.controlPlaneRef')
+  const [infrastructure, controlPlane, workers] = await Promise.all([
+    infrastructureRef && inspectReference(cluster, infrastructureRef, context),
+    controlPlaneRef && inspectReference(cluster, controlPlaneRef, context, judgeControlPlane),
+    inspectWorkers(cluster, own, context),
+  ])
+  const up = isInitialised(cluster) || (controlPlane ?? own).state === 'ready'
+  const parts = [
+    // Older EKS templates use one object in both roles.
+    ...(infrastructure?.id === controlPlane?.id ? [] : inRole('ClusterInfrastructure', infrastructure)),
+    ...inRole('ControlPlane', controlPlane),
+    workers,
+    ...(await inspectWorkload(cluster, own, up, context)),
+  ]
+  return {...rolledUp(own, parts), replicas: totalReplicas(parts)}
+}

@@ -1,0 +1,40 @@
+// k0rdent copies Cluster API's conditions, but late, and the old kind keeps only the last MachineDeployment's. So the
+// Cluster and the MachineDeployments are read at first hand.
+import {advisoryOn, finding, objectFinding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import {missing} from '../../model/verdict.js'
+import {stepsOf, whyNoCluster} from '../../rules/cluster-api/k0rdent.js'
+import {GROUP} from '../../rules/cluster-api/normalise.js'
+import {notSeen, type InspectContext, type Inspector} from '../inspection.js'
+import {subjectFor} from './reference.js'
+import {byName, clusterNameOf, relatives, RELEASE_LABEL} from './relatives.js'
+import {group, partsOrUnknown, rolledUp, totalReplicas} from './roll-up.js'
+import {unreachableWorkload} from './workload.js'
+
+async function inspectDeployed(object: KubeObject, own: Finding, context: InspectContext): Promise<Finding[]> {
+  const {namespace, name} = object.metadata
+  const [clusters, deployments] = await Promise.all([
+    relatives(context.read, 'Cluster', object),
+    relatives(context.read, 'MachineDeployment', object),
+  ])
+  const absence = whyNoCluster(object)
+  const labelled = clusters.labelled(RELEASE_LABEL, name)
+  const its = labelled.length > 0 || absence ? byName(labelled) : clusters.named(name)
+  const others = byName(deployments.labelled(RELEASE_LABEL, name)).filter(
+    (deployment) => !its.some(({metadata}) => metadata.name === clusterNameOf(deployment)),
+  )
+  const found = await Promise.all([...its, ...others].map((each) => context.inspect(each)))
+  if (its.length > 0) return found
+
+  if (absence) return [advisoryOn(own, absence), ...unreachableWorkload(own, context), ...found]
+  const subject = subjectFor({group: GROUP, kind: 'Cluster', namespace, name})
+  if (!clusters.served && !context.read.live) return [notSeen(subject, 'Cluster'), ...found]
+  return [finding(subject, missing('NotFound', 'not found; the Helm release creates it')), ...found]
+}
+
+export const inspectK0rdent: Inspector = async (object, context) => {
+  const own = objectFinding(object, context.judge(object))
+  const steps = stepsOf(object).map(({name, verdict}) => group(own, name, verdict))
+  const deployed = await partsOrUnknown(own, 'Cluster', () => inspectDeployed(object, own, context))
+  return {...rolledUp(own, [...steps, ...deployed]), replicas: totalReplicas(deployed)}
+}

@@ -1,0 +1,65 @@
+import type {Condition} from '../../model/conditions.js'
+import {pending, reasonFrom, type Verdict} from '../../model/verdict.js'
+import {isSummary} from './normalise.js'
+
+/** While one of these is True the object is changing, whatever its summary says. */
+const ACTIVITIES: Readonly<Record<string, string>> = {
+  RollingOut: 'rolling out',
+  Updating: 'being updated in place',
+  Remediating: 'replacing an unhealthy Machine',
+  ScalingUp: 'scaling up',
+  ScalingDown: 'scaling down',
+}
+const HEALTHY_WHEN_FALSE = /^(Paused|Deleting|RollingOut|ScalingUp|ScalingDown|Remediating)$|(Creating|Updating)$/
+// An old-style summary often has only this to say.
+const STEP_COUNT = /^\d+ of \d+ completed$/
+
+export function whereTrue(conditions: readonly Condition[], type: string): Condition | undefined {
+  return conditions.find((condition) => condition.type === type && condition.status === 'True')
+}
+
+/** The condition's message on one line. New-style summaries are bulleted lists, and k0rdent's end in a full stop. */
+export function textOf(condition: Condition | undefined): string {
+  const lines = (condition?.message ?? '').split('\n').map((line) => line.trim().replace(/^\* /, ''))
+  return lines
+    .filter(Boolean)
+    .map((line) => (line.endsWith(':') ? `${line} ` : `${line.replace(/\.$/, '')}; `))
+    .join('')
+    .replace(/[;:] $/, '')
+}
+
+export function withDetail(message: string, detail: string | undefined): string {
+  return detail ? `${message}: ${detail}` : message
+}
+
+export function pendingOn(condition: Condition): Verdict {
+  const {type, status, reason, since, severity} = condition
+  const message = withDetail(`${type} is ${status}`, textOf(condition) || reason)
+  return pending(reasonFrom(reason, 'NotReady'), message, {since, severity})
+}
+
+export function isUnmet({type, status}: Condition): boolean {
+  return status !== 'True' && !HEALTHY_WHEN_FALSE.test(type)
+}
+
+/** `pending` unless the summaries and the named conditions hold, in the words of whichever condition says most. */
+export function unmet(conditions: readonly Condition[], required: readonly string[] = []): Verdict | undefined {
+  const all = conditions.filter(isUnmet)
+  const deciding = all.filter((condition) => isSummary(condition) || required.includes(condition.type))
+  if (!deciding[0]) return undefined
+  const telling = [...deciding, ...all].find(({message}) => message && !STEP_COUNT.test(message))
+  return pendingOn(telling ?? deciding[0])
+}
+
+export function activity(conditions: readonly Condition[]): Verdict | undefined {
+  for (const [type, words] of Object.entries(ACTIVITIES)) {
+    const condition = whereTrue(conditions, type)
+    if (condition) return pending(type, withDetail(words, textOf(condition)), {since: condition.since})
+  }
+  return undefined
+}
+
+/** When the object last became ready. */
+export function readySince(conditions: readonly Condition[]): string | undefined {
+  return conditions.find(isSummary)?.since
+}

@@ -1,0 +1,54 @@
+// k0rdent's ClusterDeployment, and ManagedCluster before it. Both say `Failed` during normal provisioning and recover
+// from it, so neither is ever `failed` by its own word.
+import {conditionOf, conditionsOf, type Condition} from '../../model/conditions.js'
+import {booleanAt, textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending, ready, type Advisory, type Rule, type Verdict} from '../../model/verdict.js'
+import {pendingOn, textOf} from './conditions.js'
+import {paused, withoutStatus} from './lifecycle.js'
+
+/** The conditions that are k0rdent's own work, in the order of that work. The others copy Cluster API's. */
+const STEPS: Readonly<Record<string, string>> = {
+  TemplateReady: 'Template',
+  CredentialReady: 'Credential',
+  HelmChartReady: 'HelmChart',
+  HelmReleaseReady: 'HelmRelease',
+  ServicesInReadyState: 'Services',
+}
+
+function notYet(condition: Condition, reason: string): Verdict | undefined {
+  return condition.status === 'True' ? undefined : {...pendingOn(condition), reason}
+}
+
+export function stepsOf(object: KubeObject): {name: string; verdict: Verdict}[] {
+  return Object.entries(STEPS).flatMap(([type, name]) => {
+    const condition = conditionOf(object, type)
+    if (!condition) return []
+    const done = ready('Ready', textOf(condition), {since: condition.since})
+    return {name, verdict: notYet(condition, `${name}NotReady`) ?? done}
+  })
+}
+
+/** Why no Cluster is to be expected beside this object, if that is so. */
+export function whyNoCluster(object: KubeObject): Advisory | undefined {
+  const because = (reason: string, why: string): Advisory => ({reason, message: `${why}, so it has no local Cluster`})
+  const region = textAt(object, 'status.region')
+  if (booleanAt(object, 'spec.dryRun')) return because('DryRun', 'it is a dry run that deploys nothing')
+  if (region) return because('Regional', `it is regional, with its Cluster API objects in region ${region}`)
+  if (/\badopted\b/.test(textAt(object, 'spec.template') ?? '')) return because('Adopted', 'it is an adopted cluster')
+  return undefined
+}
+
+export const judgeK0rdent: Rule = (object) => {
+  if (object.metadata.deletionTimestamp) return pending('Deleting')
+  const summary = conditionOf(object, 'Ready')
+  const copied = conditionOf(object, 'CAPIClusterSummary')
+  return (
+    paused(object, conditionsOf(object)) ??
+    withoutStatus(object) ??
+    stepsOf(object).find(({verdict}) => verdict.state !== 'ready')?.verdict ??
+    (summary ? notYet(summary, 'Progressing') : pending('NotReported', 'it has no Ready condition yet')) ??
+    (copied && notYet(copied, 'Progressing')) ??
+    ready('Ready', 'ready', {since: summary?.since})
+  )
+}

@@ -1,0 +1,70 @@
+// What comes before a kind's own reading: deletion, failure, a pause, and a status that is absent or out of date.
+import type {Condition} from '../../model/conditions.js'
+import {booleanAt, recordAt, textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {failed, pending, reasonFrom, type Rule, type Verdict} from '../../model/verdict.js'
+import {staleCondition} from '../staleness.js'
+import {textOf, whereTrue, withDetail} from './conditions.js'
+import {conditionsIn, failureOf, GROUP, isSummary, type Failure} from './normalise.js'
+
+export const FAILURE_BASIS = 'failureReason, failureMessage or phase'
+const PAUSED_ANNOTATION = `${GROUP}/paused`
+
+export type Reading = (object: KubeObject, conditions: readonly Condition[]) => Verdict
+
+function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
+  const condition = whereTrue(conditions, 'Deleting')
+  // With a timestamp, the shared check says "being deleted" and names the finalizers.
+  if (object.metadata.deletionTimestamp) return pending('Deleting', textOf(condition))
+  return condition && pending('Deleting', withDetail('being deleted', textOf(condition)), {since: condition.since})
+}
+
+export function paused(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
+  const condition = whereTrue(conditions, 'Paused')
+  const by = (basis: string): Verdict =>
+    pending('Paused', `paused by ${basis}, so its status may be out of date`, {basis, since: condition?.since})
+  if (booleanAt(object, 'spec.paused')) return by('spec.paused')
+  if (object.metadata.annotations?.[PAUSED_ANNOTATION] !== undefined) return by(`the annotation ${PAUSED_ANNOTATION}`)
+  return condition && by(textOf(condition) ? `its controller (${textOf(condition)})` : 'its controller')
+}
+
+export function withoutStatus(object: KubeObject): Verdict | undefined {
+  if (Object.keys(recordAt(object, 'status') ?? {}).length > 0) return undefined
+  return pending('NoStatus', 'its controller has not reported on it yet')
+}
+
+function staleSummary(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
+  return conditions
+    .filter(isSummary)
+    .map((summary) => staleCondition(object, summary))
+    .find(Boolean)
+}
+
+function failureVerdict({reason, message, final}: Failure): Verdict {
+  const text = message ?? (reason ? `its controller reports ${reason}` : 'its phase is Failed')
+  return (final ? failed : pending)(reasonFrom(reason, 'Failed'), text, {basis: FAILURE_BASIS})
+}
+
+/** Nothing clears a failure that is not final, so it may be long over: the conditions decide, and it adds to them. */
+function withPastFailure(object: KubeObject, verdict: Verdict, failure: Verdict): Verdict {
+  if (verdict.state !== 'ready') return {...verdict, message: `${verdict.message}; last failure: ${failure.message}`}
+  if (textAt(object, 'status.phase') === 'Failed') return {...failure, replicas: verdict.replicas}
+  const advisory = {reason: 'PastFailure', message: `it once failed: ${failure.message}`}
+  return {...verdict, advisories: [...(verdict.advisories ?? []), advisory]}
+}
+
+export function ruleFrom(read: Reading): Rule {
+  return (object) => {
+    const conditions = conditionsIn(object)
+    const failure = failureOf(object)
+    const own = read(object, conditions)
+    const overriding =
+      deleting(object, conditions) ??
+      (failure?.final ? failureVerdict(failure) : undefined) ??
+      paused(object, conditions) ??
+      withoutStatus(object) ??
+      staleSummary(object, conditions)
+    if (overriding) return {...overriding, replicas: own.replicas}
+    return failure ? withPastFailure(object, own, failureVerdict(failure)) : own
+  }
+}
