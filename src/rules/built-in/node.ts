@@ -1,0 +1,34 @@
+import {conditionOf} from '../../model/conditions.js'
+import {booleanAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending, ready, reasonFrom, type Advisory, type Verdict} from '../../model/verdict.js'
+
+const PRESSURES = {MemoryPressure: 'memory', DiskPressure: 'disk space', PIDPressure: 'process ids'}
+
+function advisoriesOn(node: KubeObject): Advisory[] {
+  const advisories = Object.entries(PRESSURES)
+    .filter(([type]) => conditionOf(node, type)?.status === 'True')
+    .map(([reason, resource]) => ({reason, message: `short of ${resource}`}))
+  if (booleanAt(node, 'spec.unschedulable'))
+    advisories.push({reason: 'Cordoned', message: 'cordoned: it takes no new pods'})
+  return advisories
+}
+
+/** Ready when its kubelet says so and its network is not unavailable. */
+export function judgeNode(node: KubeObject): Verdict {
+  const readiness = conditionOf(node, 'Ready')
+  if (!readiness)
+    return pending('NoStatus', 'its kubelet has not reported yet', {since: node.metadata.creationTimestamp})
+  const {status, reason, message, since} = readiness
+  if (status !== 'True') {
+    return pending(reasonFrom(reason, 'NodeNotReady'), `not ready: ${message ?? `Ready is ${status}`}`, {since})
+  }
+  const network = conditionOf(node, 'NetworkUnavailable')
+  if (network?.status === 'True') {
+    const detail = network.message ?? network.reason
+    return pending('NetworkUnavailable', `its network is unavailable${detail ? `: ${detail}` : ''}`, {
+      since: network.since,
+    })
+  }
+  return ready('Ready', 'its kubelet is ready', {since, advisories: advisoriesOn(node)})
+}

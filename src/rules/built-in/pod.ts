@@ -1,0 +1,70 @@
+import {conditionOf} from '../../model/conditions.js'
+import {recordsAt, textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {failed, pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
+import {listed} from '../../model/words.js'
+import {containerTroubles} from './containers.js'
+
+export function hasFinished(pod: KubeObject): boolean {
+  const phase = textAt(pod, 'status.phase')
+  return phase === 'Succeeded' || phase === 'Failed'
+}
+
+function whyFailed(pod: KubeObject): [reason: string, message: string] {
+  const reason = textAt(pod, 'status.reason')
+  if (reason) return [reasonFrom(reason, 'Failed'), textAt(pod, 'status.message') ?? 'the pod has failed']
+  const crash = containerTroubles(pod).find(({sort}) => sort === 'crash')
+  return crash ? [crash.reason, crash.message] : ['Failed', textAt(pod, 'status.message') ?? 'the pod has failed']
+}
+
+function whyUnscheduled(pod: KubeObject): Verdict | undefined {
+  const scheduled = conditionOf(pod, 'PodScheduled')
+  if (scheduled?.status !== 'False') return undefined
+  const {reason, message, since} = scheduled
+  if (reason === 'SchedulingGated') {
+    const gates = recordsAt(pod, 'spec.schedulingGates').flatMap((gate) => textAt(gate, 'name') ?? [])
+    return pending(reason, `held back by the scheduling gate ${listed(gates)}`, {since})
+  }
+  // The scheduler goes on to say why evicting others would not help either, at twice the length.
+  const why = message?.replace(/\.?(?: no new claims to deallocate,)? preemption: .*$/s, '') ?? 'no node fits'
+  return pending(reasonFrom(reason, 'Unschedulable'), `cannot be scheduled: ${why}`, {since})
+}
+
+function whyGated(pod: KubeObject): string | undefined {
+  for (const gate of recordsAt(pod, 'spec.readinessGates')) {
+    const type = textAt(gate, 'conditionType') ?? ''
+    const condition = conditionOf(pod, type)
+    if (condition?.status === 'True') continue
+    const detail = condition?.message ? `: ${condition.message}` : ''
+    return `readiness gate ${type} is ${condition?.status ?? 'not set'}${detail}`
+  }
+  return undefined
+}
+
+/** Ready when it runs with every container and readiness gate ready, or has run to success. */
+export function judgePod(pod: KubeObject): Verdict {
+  const phase = textAt(pod, 'status.phase')
+  const readiness = conditionOf(pod, 'Ready')
+  const since = readiness?.since ?? pod.metadata.creationTimestamp
+  if (phase === 'Succeeded') return ready('Succeeded', 'ran to completion', {since})
+  if (phase === 'Failed') return failed(...whyFailed(pod), {since})
+  const unscheduled = whyUnscheduled(pod)
+  if (unscheduled) return unscheduled
+
+  const troubles = containerTroubles(pod)
+  if (troubles[0]) return pending(troubles[0].reason, troubles.map(({message}) => message).join('; '), {since})
+  if (phase === 'Unknown') return pending('NodeLost', 'its node has stopped reporting on it', {since})
+  if (phase !== 'Running') {
+    const message = textAt(pod, 'spec.nodeName') ? 'its node has not started it yet' : 'not scheduled yet'
+    return pending('Pending', message, {since})
+  }
+  const gated = whyGated(pod)
+  if (gated) return pending('ReadinessGatesNotReady', gated, {since})
+  if (readiness?.status !== 'True') return pending('NotReady', readiness?.message ?? 'not marked ready', {since})
+  const disruption = conditionOf(pod, 'DisruptionTarget')
+  if (disruption?.status === 'True') {
+    const message = `about to be removed: ${disruption.message ?? disruption.reason ?? 'disrupted'}`
+    return pending('DisruptionTarget', message, {since: disruption.since})
+  }
+  return ready('Running', 'running and ready', {since})
+}

@@ -1,0 +1,28 @@
+import {controllerOf, type KubeObject} from '../../model/object.js'
+import {pending, ready, type Verdict} from '../../model/verdict.js'
+import {
+  availableOf,
+  countOf,
+  desiredOf,
+  hasReplicaFailure,
+  isObserved,
+  noStatus,
+  SCALED_TO_ZERO,
+  scalingDown,
+} from './replicas.js'
+
+/** A ReplicaSet or ReplicationController is ready with exactly the wanted number of pods, all available. */
+export function judgeReplicaSet(set: KubeObject): Verdict {
+  const desired = desiredOf(set)
+  const running = countOf(set, 'replicas')
+  const available = availableOf(set)
+  const replicas = {ready: available, desired}
+  const availability = `${available} of ${desired} available`
+  if (!isObserved(set)) return {...noStatus(set), replicas}
+  if (hasReplicaFailure(set)) return pending('ReplicaFailure', availability, {replicas})
+  if (running > desired) return pending(...scalingDown(running, desired), {replicas})
+  if (available < desired) return pending(running < desired ? 'ScalingUp' : 'Unavailable', availability, {replicas})
+  // A Deployment keeps its old revisions at 0, which is no news.
+  const advisories = desired === 0 && !controllerOf(set) ? [SCALED_TO_ZERO] : []
+  return ready('Available', availability, {replicas, advisories})
+}

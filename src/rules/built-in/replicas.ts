@@ -1,0 +1,42 @@
+// What the kinds that keep a number of pods running have in common.
+
+import {conditionOf} from '../../model/conditions.js'
+import {numberAt, recordAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending, type Advisory, type Verdict} from '../../model/verdict.js'
+
+export const SCALED_TO_ZERO: Advisory = {reason: 'ScaledToZero', message: 'scaled to 0, so nothing runs'}
+
+export function noStatus(object: KubeObject): Verdict {
+  return pending('NoStatus', 'its controller has not reported on it yet', {since: object.metadata.creationTimestamp})
+}
+
+/** A new object's counts are all 0, which would pass for "0 of 0". Files written by hand may lack both generations. */
+export function isObserved(object: KubeObject): boolean {
+  if (numberAt(object, 'status.observedGeneration') !== undefined) return true
+  return object.metadata.generation === undefined && Object.keys(recordAt(object, 'status') ?? {}).length > 0
+}
+
+/** The API leaves out a count of 0. */
+export function countOf(object: KubeObject, field: string): number {
+  return numberAt(object, `status.${field}`) ?? 0
+}
+
+export function desiredOf(object: KubeObject): number {
+  if (object.kind === 'DaemonSet') return countOf(object, 'desiredNumberScheduled')
+  return numberAt(object, 'spec.replicas') ?? 1
+}
+
+/** Ready pods that have also lasted `minReadySeconds`. */
+export function availableOf(object: KubeObject): number {
+  const ready = countOf(object, 'readyReplicas')
+  return numberAt(object, 'spec.minReadySeconds') ? Math.min(ready, countOf(object, 'availableReplicas')) : ready
+}
+
+export function hasReplicaFailure(object: KubeObject): boolean {
+  return conditionOf(object, 'ReplicaFailure')?.status === 'True'
+}
+
+export function scalingDown(running: number, desired: number): [reason: string, message: string] {
+  return ['ScalingDown', `scaling down from ${running} to ${desired}`]
+}
