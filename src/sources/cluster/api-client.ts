@@ -3,7 +3,10 @@ import {isRecord, textAt, type Fields} from '../../model/fields.js'
 import {pause} from '../../model/timing.js'
 import type {ApiRequest, Connection, HttpResponse, HttpStream} from '../connection/transport.js'
 
-export type Call = Omit<ApiRequest, 'patienceMs'>
+export interface Call extends Omit<ApiRequest, 'patienceMs'> {
+  /** Sees a successful reply before it is parsed, which takes long for a large one. */
+  peek?: (body: string) => Promise<void>
+}
 
 // A dead connection is given up on soon; a slow server gets longer on the second try.
 const PATIENCE_MS = [5000, 15_000]
@@ -44,9 +47,10 @@ export class ApiClient {
 
   /** A JSON document, or the response if its status is one of `expected`. Anything else is a fault. */
   read(call: Call, expected: readonly number[], right?: Right): Promise<HttpResponse & {json?: Fields}> {
-    return this.retrying(call, PATIENCE_MS, (response) => {
+    return this.retrying(call, PATIENCE_MS, async (response) => {
       if (expected.includes(response.status)) return response
       if (response.status !== 200) throw this.faultFor(response, right)
+      await call.peek?.(response.body)
       const json = parseJson(response.body)
       if (json) return {...response, json}
       throw this.badResponse(response.body.startsWith('{') ? 'truncated or malformed JSON' : gistOf(response.body))
@@ -92,14 +96,18 @@ export class ApiClient {
     this.connection.transport.close()
   }
 
-  private async retrying<T>(call: Call, patience: readonly number[], accept: (reply: HttpResponse) => T): Promise<T> {
+  private async retrying<T>(
+    call: Call,
+    patience: readonly number[],
+    accept: (reply: HttpResponse) => T | Promise<T>,
+  ): Promise<T> {
     const tries = {unanswered: 0, throttled: 0, other: 0}
     let lastFault: ReadFault | undefined
     for (;;) {
       let response: HttpResponse | undefined
       try {
         response = await this.connection.transport.send({...call, patienceMs: patience[tries.unanswered] ?? 0})
-        return accept(response)
+        return await accept(response)
       } catch (error) {
         if (!(error instanceof ReadFault)) throw error
         // What went wrong before says more than that the deadline cut this try short.

@@ -1,3 +1,5 @@
+import {setImmediate} from 'node:timers/promises'
+
 import {ReadFault} from '../../model/errors.js'
 import {recordsAt, textAt} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
@@ -16,13 +18,38 @@ export interface Listing {
 const PAGE_SIZE = '1000'
 const MOST_RESTARTS = 3
 
+// A built-in list has its own metadata first. A wrong guess costs a request and nothing else.
+const NEXT_TOKEN = /^[^[]*"continue":"([^"]+)"/
+
+type Page = ReturnType<ApiClient['read']>
+
+/** Gives pages by their token, and has the server make the next one while this one is parsed. */
+function pager(api: ApiClient, scope: Scope, signal: AbortSignal): (token?: string) => Page {
+  let ahead: {token: string; page: Page} | undefined
+
+  async function peek(body: string): Promise<void> {
+    const token = NEXT_TOKEN.exec(body.slice(0, 2048))?.[1]
+    if (!token) return
+    ahead = {token, page: request(token)}
+    ahead.page.catch(() => {})
+    // Lets the request go out.
+    await setImmediate()
+  }
+
+  function request(token?: string): Page {
+    const path = selectionPath(scope, {limit: PAGE_SIZE, ...(token && {continue: token})})
+    return api.read({path, headers: acceptHeader(scope, 'list'), signal, peek}, [404, 410], rightTo('list', scope))
+  }
+
+  return (token) => (ahead && ahead.token === token ? ahead.page : request(token))
+}
+
 async function listPages(api: ApiClient, scope: Scope, signal: AbortSignal): Promise<Listing> {
-  const headers = acceptHeader(scope, 'list')
+  const pageAt = pager(api, scope, signal)
   let objects: KubeObject[] = []
   let token: string | undefined
   for (let restarts = 0; restarts <= MOST_RESTARTS;) {
-    const path = selectionPath(scope, {limit: PAGE_SIZE, ...(token && {continue: token})})
-    const {status, json} = await api.read({path, headers, signal}, [404, 410], rightTo('list', scope))
+    const {status, json} = await pageAt(token)
     if (status === 404) return {set: 'not-found'}
     if (status === 410) {
       // The snapshot has expired, and pages of two snapshots do not make one look.
