@@ -1,15 +1,15 @@
 // Writes release/: self-contained executables, their archives, checksums and the Krew manifest.
 
 import {createHash} from 'node:crypto'
-import {copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {parseArgs} from 'node:util'
 import {installAndBuild, ROOT} from './prepare.js'
 import {hostPlatform, PLATFORMS} from './release/platforms.js'
 
-const USAGE = `Usage: npm run release -- [--host-only] [--base-url URL]
+const USAGE = `Usage: npm run release -- [--host] [--base-url URL]
 
-  --host-only     build for this machine's platform alone
+  --host          build for this machine's platform alone
   --base-url URL  where the archives will be published, for the manifest`
 
 function addressFrom(text) {
@@ -23,9 +23,9 @@ function addressFrom(text) {
 
 function readOptions() {
   try {
-    const options = {'host-only': {type: 'boolean'}, 'base-url': {type: 'string'}, help: {type: 'boolean', short: 'h'}}
+    const options = {host: {type: 'boolean'}, 'base-url': {type: 'string'}, help: {type: 'boolean', short: 'h'}}
     const {values} = parseArgs({options})
-    return {help: values.help, hostOnly: values['host-only'], baseUrl: addressFrom(values['base-url'])}
+    return {help: values.help, hostOnly: values.host, baseUrl: addressFrom(values['base-url'])}
   } catch (error) {
     console.error(`error: ${error.message}\n\n${USAGE}`)
     process.exit(2)
@@ -35,6 +35,7 @@ function readOptions() {
 async function release({hostOnly, baseUrl}) {
   installAndBuild()
   // These import what has only now been installed.
+  const {bundle} = await import('./build/bundle.js')
   const {writeArchive} = await import('./release/archive.js')
   const {compile} = await import('./release/bun.js')
   const {krewManifest} = await import('./release/manifest.js')
@@ -42,19 +43,22 @@ async function release({hostOnly, baseUrl}) {
 
   process.chdir(ROOT)
   rmSync('release', {recursive: true, force: true})
-  const notices = thirdPartyNotices(JSON.parse(readFileSync('dist/metafile.json', 'utf8')))
+  const {path: source, metafile} = await bundle('plugin', 'release/bundle')
+  const notices = thirdPartyNotices(metafile)
   const checksums = new Map()
   for (const platform of hostOnly ? [hostPlatform()] : PLATFORMS) {
     const folder = join('release', platform.name)
     const archive = join('release', platform.archive)
     mkdirSync(folder, {recursive: true})
-    await compile('dist/plugin.cjs', platform, join(folder, platform.executable))
+    await compile(source, platform, join(folder, platform.executable))
     copyFileSync('LICENSE', join(folder, 'LICENSE'))
     writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), notices)
     await writeArchive(folder, archive, platform.executable)
     checksums.set(platform.archive, createHash('sha256').update(readFileSync(archive)).digest('hex'))
     console.log(archive)
   }
+  // One path to this machine's executable, for the tests and the benchmark.
+  symlinkSync(hostPlatform().name, 'release/host', 'junction')
 
   const {version} = JSON.parse(readFileSync('package.json', 'utf8'))
   writeFileSync('release/checksums.txt', [...checksums].map(([name, sum]) => `${sum}  ${name}\n`).join(''))
