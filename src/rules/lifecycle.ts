@@ -1,8 +1,9 @@
 import {conditionOf} from '../model/conditions.js'
-import {textAt, textsAt} from '../model/fields.js'
+import {recordAt, textAt, textsAt} from '../model/fields.js'
 import type {KubeObject} from '../model/object.js'
 import {pending, type Verdict} from '../model/verdict.js'
 import {listed} from '../model/words.js'
+import {currentConditions} from './general/condition-list.js'
 import {staleCondition, staleStatus} from './staleness.js'
 
 // A paused controller never catches up. The upper-case words are a cloud's own state, true whatever the generation.
@@ -24,12 +25,19 @@ function refined(deletion: Verdict, {reason, message}: Verdict): Verdict {
   return {...deletion, reason, message: message ? `${deletion.message}; ${message}` : deletion.message}
 }
 
+function staleReady(object: KubeObject): Verdict | undefined {
+  // The cheap test comes first, since every object passes here. In a history the last entry need not be the newest.
+  if (!staleCondition(object, conditionOf(object, 'Ready'))) return undefined
+  const newest = currentConditions(recordAt(object, 'status') ?? {}).find(({type}) => type === 'Ready')
+  return staleCondition(object, newest)
+}
+
 /** What holds for every kind: an object that is going away, or whose status is out of date, is not ready. */
 export function withLifecycle(object: KubeObject, own: Verdict): Verdict {
   const counts = own.replicas && {replicas: own.replicas}
   const deletion = terminating(object)
   if (deletion) return {...refined(deletion, own), ...counts}
   if (own.state !== 'ready' && OUTRANKS_STALENESS.has(own.reason)) return own
-  const stale = staleStatus(object) ?? staleCondition(object, conditionOf(object, 'Ready'))
+  const stale = staleStatus(object) ?? staleReady(object)
   return stale ? {...stale, ...counts} : own
 }

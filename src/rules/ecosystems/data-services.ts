@@ -1,19 +1,15 @@
 import {numberAt, recordsAt, textAt} from '../../model/fields.js'
-import {pending, reasonFrom, type Verdict} from '../../model/verdict.js'
+import {pending, reasonFrom} from '../../model/verdict.js'
 import {
   awaits,
   configuration,
   forKinds,
-  isUnread,
-  notYet,
   isObjection,
+  reportsIn,
+  shortfall,
   type Refinement,
   type RefinementTable,
 } from './refinement.js'
-
-function short(count: number, desired: number, noun: string, basis: string): Verdict | undefined {
-  return count < desired ? pending('ReplicasNotReady', `${count} of ${desired} ${noun} ready`, {basis}) : undefined
-}
 
 // Older versions of Strimzi leave Ready=True while a task has failed.
 const kafkaConnector: Refinement = (object, general) => {
@@ -32,20 +28,14 @@ const postgresCluster: Refinement = (object, general) => {
     return pending(reasonFrom(phase, 'NotHealthy'), message, {basis: 'status.phase'})
   }
   if (isObjection(general)) return general
-  const basis = 'status.readyInstances'
-  return short(numberAt(object, basis) ?? 0, numberAt(object, 'spec.instances') ?? 1, 'instances', basis) ?? general
+  return shortfall(object, 'status.readyInstances', numberAt(object, 'spec.instances') ?? 1, 'instances') ?? general
 }
 
 // Green says nothing about the nodes that have yet to join.
 const elasticsearch: Refinement = (object, general) => {
   if (isObjection(general)) return general
   const desired = recordsAt(object, 'spec.nodeSets').reduce((sum, set) => sum + (numberAt(set, 'count') ?? 0), 0)
-  const basis = 'status.availableNodes'
-  return short(numberAt(object, basis) ?? 0, desired, 'nodes', basis) ?? general
-}
-
-function reportsIn(path: string): Refinement {
-  return (_object, general) => (isUnread(general) ? notYet(path, path) : general)
+  return shortfall(object, 'status.availableNodes', desired, 'nodes') ?? general
 }
 
 export const dataServices: RefinementTable = {

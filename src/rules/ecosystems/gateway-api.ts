@@ -1,8 +1,8 @@
-import {conditionsOf} from '../../model/conditions.js'
-import {numberAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
+import {conditionOf, conditionsOf} from '../../model/conditions.js'
+import {recordsAt, textAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
-import {counted} from '../../model/words.js'
+import {listed} from '../../model/words.js'
 import {verdictOf, weigh} from '../general/evidence.js'
 import {evidenceIn} from '../general/status.js'
 import {staleCondition} from '../staleness.js'
@@ -11,6 +11,7 @@ import {
   configuration,
   forKinds,
   notYet,
+  reportsIn,
   isObjection,
   type Refinement,
   type RefinementTable,
@@ -34,38 +35,36 @@ const gateway: Refinement = (object, general) => {
   return listeners.find(Boolean) ?? own
 }
 
-// Controllers echo a reference with its defaults filled in or left out, so only what both sides give is compared.
-function isSameParent(wanted: Fields, reported: unknown): boolean {
-  const differs = (field: string): boolean => {
-    const [a, b] = [wanted, reported].map((side) => textAt(side, field) ?? numberAt(side, field))
-    return a !== undefined && b !== undefined && a !== b
-  }
-  return !['kind', 'namespace', 'name', 'sectionName', 'port'].some(differs)
+function parentOf(route: KubeObject, reference: unknown): string {
+  const namespace = textAt(reference, 'namespace') ?? route.metadata.namespace
+  const elsewhere = namespace === route.metadata.namespace ? '' : `${namespace}/`
+  return `${textAt(reference, 'kind') ?? 'Gateway'} ${elsewhere}${textAt(reference, 'name') ?? ''}`
 }
 
-// Each parent in the spec must accept the route. Entries for parents that it once had can linger, and do not count.
+// Each reference in the spec must be accepted. Entries for earlier generations can linger beside the current ones.
 const route: Refinement = (object, general) => {
-  const wanted = recordsAt(object, 'spec.parentRefs')
-  const reported = recordsAt(object, 'status.parents')
+  const basis = 'status.parents'
+  const wanted = recordsAt(object, 'spec.parentRefs').map((reference) => parentOf(object, reference))
+  const reported = recordsAt(object, basis)
   if (wanted.length === 0) {
     return reported.length ? general : pending('NoParents', 'names no parent to attach to', {basis: 'spec.parentRefs'})
   }
-  for (const parent of wanted) {
-    const label = `${textAt(parent, 'kind') ?? 'Gateway'} ${textAt(parent, 'name') ?? ''}`
-    const all = reported.filter((entry) => isSameParent(parent, entry.parentRef))
-    const current = all.filter(
-      (entry) => !conditionsOf(entry, 'conditions').every((each) => staleCondition(object, each)),
-    )
-    const entries = current.length ? current : all
-    const objection = entries.map((entry) => objectionIn(object, entry, label, 'status.parents')).find(Boolean)
+  const isCurrent = (entry: Fields): boolean =>
+    conditionsOf(entry, 'conditions').some((condition) => !staleCondition(object, condition))
+  for (const parent of new Set(wanted)) {
+    const all = reported.filter((entry) => parentOf(object, entry.parentRef) === parent)
+    const entries = all.some(isCurrent) ? all.filter(isCurrent) : all
+    const objection = entries.map((entry) => objectionIn(object, entry, parent, basis)).find(Boolean)
     if (objection) return objection
-    const accepted = entries.some((entry) => conditionsOf(entry, 'conditions').some(({type}) => type === 'Accepted'))
-    if (!accepted) return notYet(`that ${label} accepts it`, 'status.parents')
+    const accepted = entries.filter((entry) => conditionOf(entry, 'Accepted', 'conditions'))
+    if (accepted.length < wanted.filter((each) => each === parent).length)
+      return notYet(`that ${parent} accepts it`, basis)
   }
-  return ready('Accepted', `accepted by ${counted(wanted.length, 'parent')}`, {basis: 'status.parents'})
+  return ready('Accepted', `accepted by ${listed([...new Set(wanted)])}`, {basis})
 }
 
 export const gatewayApi: RefinementTable = {
+  [`BackendTLSPolicy.${GROUP}`]: reportsIn('status.ancestors'),
   [`GatewayClass.${GROUP}`]: awaits('Accepted'),
   [`Gateway.${GROUP}`]: gateway,
   [`ReferenceGrant.${GROUP}`]: configuration,

@@ -1,5 +1,5 @@
 import {conditionOf, conditionsOf} from '../../model/conditions.js'
-import {textAt} from '../../model/fields.js'
+import {numberAt, textAt} from '../../model/fields.js'
 import {pending} from '../../model/verdict.js'
 import {staleStatus} from '../staleness.js'
 import {
@@ -8,6 +8,7 @@ import {
   forKinds,
   isObjection,
   required,
+  shortfall,
   type Refinement,
   type RefinementTable,
 } from './refinement.js'
@@ -40,6 +41,10 @@ const externalSecret: Refinement = (object, general) => {
 const clusterExternalSecret: Refinement = (object, general) =>
   conditionsOf(object).at(-1)?.type === 'Ready' ? required(object, 'Ready') : general
 
+const machineHealthCheck: Refinement = (object, general) =>
+  shortfall(object, 'status.currentHealthy', numberAt(object, 'status.expectedMachines') ?? 0, 'machines') ??
+  awaits('RemediationAllowed')(object, general)
+
 const MONITORING = 'monitoring.coreos.com'
 
 export const platform: RefinementTable = {
@@ -63,6 +68,8 @@ export const platform: RefinementTable = {
   'ExternalSecret.external-secrets.io': externalSecret,
   'ClusterExternalSecret.external-secrets.io': clusterExternalSecret,
   '*.generators.external-secrets.io': configuration,
+
+  'MachineHealthCheck.cluster.x-k8s.io': machineHealthCheck,
 
   // Istio's CRDs have a status subresource that stays empty unless it is asked to write there.
   ...Object.fromEntries(

@@ -1,4 +1,5 @@
 import {conditionOf} from '../../model/conditions.js'
+import {numberAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, type Verdict} from '../../model/verdict.js'
 import {cite} from '../general/conditions.js'
@@ -17,7 +18,7 @@ export function forKinds(group: string, kinds: readonly string[], refinement: Re
 }
 
 /** Did the general reading find nothing to go by? */
-export function isUnread({reason}: Verdict): boolean {
+function isUnread({reason}: Verdict): boolean {
   return reason === 'NoStatus' || reason === 'UnrecognisedStatus'
 }
 
@@ -38,8 +39,21 @@ export function required(object: KubeObject, type: string): Verdict {
   return staleCondition(object, condition) ?? verdictOf(cite(condition, WEIGHT.summary, state))
 }
 
+/** `pending` if the counter at this path, which is left out when zero, is below what is desired. */
+export function shortfall(object: KubeObject, path: string, desired: number, noun: string): Verdict | undefined {
+  const count = numberAt(object, path) ?? 0
+  return count < desired
+    ? pending('ReplicasNotReady', `${count} of ${desired} ${noun} ready`, {basis: path})
+    : undefined
+}
+
 /** For configuration that a controller reads but need not report on. */
 export const configuration: Refinement = (_object, general) => (isUnread(general) ? exists() : general)
+
+/** For kinds that are known to report in this field, so that its absence is a wait and not a riddle. */
+export function reportsIn(path: string): Refinement {
+  return (_object, general) => (isUnread(general) ? notYet(path, path) : general)
+}
 
 /** For kinds whose other conditions turn True before these appear. */
 export function awaits(...types: string[]): Refinement {

@@ -8,9 +8,10 @@ interface Entry {
 }
 
 const TIME_FIELDS = ['lastTransitionTime', 'lastUpdateTime', 'lastProbeTime', 'timestamp', 'time']
-
+const SUCCESS = /^(ready|running|succeeded|completed?)$/i
+const START_UP = /^(initiali[sz]ing|creating|provisioning|starting)$/i
 // By convention these describe the present, however long ago they were set.
-const NEVER_HISTORY = /^(Progressing|Reconciling|Degraded|Stalled)$/
+const NEVER_HISTORY = /^(Progressing|Reconciling)$/
 
 function rawEntries(fields: Fields): Fields[] {
   const byType = recordAt(fields, 'conditions')
@@ -18,13 +19,20 @@ function rawEntries(fields: Fields): Fields[] {
   return Object.entries(byType).map(([type, entry]) => (isRecord(entry) ? {type, ...entry} : {type, status: entry}))
 }
 
-// Older operators name the condition in another field, write a word for its status, or list only what is amiss.
+// Some write a word for the status. Some write none, and list only what is amiss, or each phase as it is entered.
+function statusOf(raw: Fields, type: string | undefined): unknown {
+  const isFault = moodOf(type) === 'bad'
+  if (raw.status === undefined) return isFault || raw.type === undefined ? true : undefined
+  return !isFault && moodOf(textAt(raw, 'status')) === 'good' ? true : raw.status
+}
+
 function entryOf(raw: Fields): Entry[] {
-  const type = textAt(raw, 'type') ?? textAt(raw, 'phase') ?? textAt(raw, 'state') ?? textAt(raw, 'name')
-  const implied = raw.status === undefined ? moodOf(type) === 'bad' : moodOf(textAt(raw, 'status')) === 'good'
-  const status = implied && (raw.status === undefined || moodOf(type) !== 'bad') ? 'True' : raw.status
+  const type = textAt(raw, 'type') ?? textAt(raw, 'phase') ?? textAt(raw, 'state')
   const time = TIME_FIELDS.map((field) => timeAt(raw, field)).find((found) => found !== undefined) ?? 0
-  return conditionsOf({list: [{...raw, type, status}]}, 'list').map((condition) => ({condition, time}))
+  return conditionsOf({list: [{...raw, type, status: statusOf(raw, type)}]}, 'list').map((condition) => ({
+    condition,
+    time,
+  }))
 }
 
 /**
@@ -32,27 +40,25 @@ function entryOf(raw: Fields): Entry[] {
  * newest of each type counts, and a later success ends the work or the fault before it.
  */
 export function currentConditions(fields: Fields): Condition[] {
-  const entries = rawEntries(fields).flatMap(entryOf)
-  const newest = new Map<string, Entry>()
-  let repeats = false
-  for (const entry of entries) {
-    const {type} = entry.condition
-    const before = newest.get(type)
-    repeats ||= before !== undefined && before.time !== entry.time && type !== 'Warning'
-    if (!before || before.time <= entry.time) newest.set(type, entry)
+  const raw = rawEntries(fields)
+  const entries = raw.flatMap(entryOf).sort((a, b) => a.time - b.time)
+  if (raw.every(({type, status}) => type === undefined && status === undefined)) {
+    return entries.slice(-1).map(({condition}) => condition)
   }
 
-  const current = [...newest.values()]
+  const newest = new Map(entries.map((entry) => [entry.condition.type, entry]))
+  const isNewest = (entry: Entry): boolean => newest.get(entry.condition.type) === entry
+  const repeats = entries.some((entry) => !isNewest(entry) && entry.condition.type !== 'Warning')
+  const current = entries.filter(isNewest)
   const onlyAppends = current.every(({condition}) => condition.status === 'True')
-  const lastSuccess = current
-    .filter(
-      ({condition}) => condition.status === 'True' && /^(ready|running|succeeded|completed?)$/i.test(condition.type),
-    )
-    .reduce((latest, {time}) => Math.max(latest, time), 0)
-  const isOver = ({condition: {type, status}, time}: Entry): boolean => {
-    if (status !== 'True' || time === 0 || time >= lastSuccess) return false
-    if (repeats) return moodOf(type) !== 'good'
-    return onlyAppends && !NEVER_HISTORY.test(type) && (moodOf(type) === 'busy' || type === 'Running')
+  const successAt = current.findLastIndex(({condition}) => condition.status === 'True' && SUCCESS.test(condition.type))
+
+  const isOver = ({condition: {type, status}, time}: Entry, at: number): boolean => {
+    if (status !== 'True' || at >= successAt) return false
+    const isWork = moodOf(type) === 'busy' || type === 'Running'
+    if (repeats) return isWork || moodOf(type) === 'bad'
+    const earlier = time > 0 && time < (current[successAt]?.time ?? 0)
+    return onlyAppends && (START_UP.test(type) || (earlier && isWork && !NEVER_HISTORY.test(type)))
   }
-  return current.filter((entry) => !isOver(entry)).map(({condition}) => condition)
+  return current.filter((entry, at) => !isOver(entry, at)).map(({condition}) => condition)
 }

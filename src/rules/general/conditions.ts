@@ -83,7 +83,7 @@ function read(condition: Condition, scope: Scope): Evidence | undefined {
     case 'busy':
       // As on a Deployment, Progressing can stay True once done, and turn False when stuck.
       if (!holds) return status === 'False' && namesFault(reason) ? objection(WEIGHT.summary) : undefined
-      return (running || name === 'progressing') && saysDone(reason) ? undefined : objection(WEIGHT.summary)
+      return name !== 'reconciling' && saysDone(reason) ? undefined : objection(WEIGHT.summary)
     case 'good':
       if (!holds) return NOT_IN_USE.test(wordsOf(reason ?? '').join(' ')) ? undefined : objection(WEIGHT.detail)
       if (belied(condition)) return objection(WEIGHT.detail)

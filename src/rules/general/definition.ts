@@ -1,7 +1,9 @@
 import {conditionOf} from '../../model/conditions.js'
-import {recordAt, recordsAt, textAt, valueAt} from '../../model/fields.js'
+import {UsageError} from '../../model/errors.js'
+import {recordAt, recordsAt, textAt} from '../../model/fields.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
 import {pending} from '../../model/verdict.js'
+import {parseJsonPath, select} from '../goals/jsonpath.js'
 import {cite} from './conditions.js'
 import {WEIGHT, type Evidence, type Scope} from './evidence.js'
 import {readField} from './status-fields.js'
@@ -22,7 +24,6 @@ export interface Definition {
 
 const READINESS_COLUMN = /^(ready|available|healthy?|phase|state|status)$/i
 const CONDITION_PATH = /^\.status\.conditions\[\?\(@\.type ?== ?['"]([^'"]+)['"]\)\]\.status$/
-const FIELD_PATH = /^\.status(\.[\w-]+)+$/
 const FREE_TEXT = /(message|msg|reason|error|description)$/i
 
 /** What a CRD says about the version that the object is in. */
@@ -49,6 +50,16 @@ function unwritten(what: string): Evidence {
   return {weight: WEIGHT.detail, verdict: pending('NotReported', `its controller has not yet written ${what}`)}
 }
 
+// A path that cannot be parsed shows a blank, which says nothing.
+function shownBy(jsonPath: string, object: KubeObject): unknown {
+  try {
+    return select(parseJsonPath(`{${jsonPath}}`), object)[0]
+  } catch (error) {
+    if (error instanceof UsageError) return ''
+    throw error
+  }
+}
+
 function read({name, jsonPath}: Column, scope: Scope): Evidence | undefined {
   const type = CONDITION_PATH.exec(jsonPath)?.[1]
   if (type) {
@@ -57,9 +68,9 @@ function read({name, jsonPath}: Column, scope: Scope): Evidence | undefined {
     if (!condition) return unwritten(`the ${type} condition`)
     return cite(condition, WEIGHT.summary, condition.status === 'True' ? 'ready' : 'pending')
   }
-  if (!FIELD_PATH.test(jsonPath) || FREE_TEXT.test(jsonPath)) return undefined
+  if (FREE_TEXT.test(jsonPath)) return undefined
   const path = jsonPath.slice(1)
-  const value = valueAt(scope.object, path)
+  const value = shownBy(jsonPath, scope.object)
   return value === undefined ? unwritten(path) : readField({path, name: name.toLowerCase(), value}, scope)
 }
 

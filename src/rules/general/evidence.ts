@@ -1,6 +1,7 @@
 import type {KubeObject} from '../../model/object.js'
 import {compareStates} from '../../model/state.js'
 import type {Verdict} from '../../model/verdict.js'
+import {namesFault} from './vocabulary.js'
 
 /** How much a piece of evidence counts. A lighter one is heard only when all heavier ones are silent. */
 export const WEIGHT = {summary: 3, detail: 2, hint: 1} as const
@@ -51,7 +52,8 @@ export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
   const pause = evidence.find((each) => each.pause)
   if (pause && !clear) return pause
   if (!first || first.explanation || first.verdict.state === 'ready') return first
-  const other = ranked.find(({verdict, explanation}) => explanation && verdict.state === 'pending')
+  const explained = ranked.filter(({verdict, explanation}) => explanation && verdict.state === 'pending')
+  const other = explained.find(({verdict}) => namesFault(verdict.reason)) ?? explained[0]
   return other ? {...first, explanation: `${other.verdict.message}: ${other.explanation}`} : first
 }
 

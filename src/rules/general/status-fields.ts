@@ -107,8 +107,13 @@ function readTally({path, name, value}: Field): Evidence | undefined {
   const amiss = /^((number|num) )?(failed|unavailable|unhealthy|unready|not ready|pending|starting|stopped)\b/.test(
     name,
   )
-  if (!amiss || typeof count !== 'number' || count <= 0) return undefined
-  return {weight: WEIGHT.detail, verdict: pending('NotReady', `${shortPath(path)} counts ${count}`, {basis: path})}
+  if (typeof count !== 'number' || count <= 0) return undefined
+  const said = `${shortPath(path)} counts ${count}`
+  if (amiss) return {weight: WEIGHT.detail, verdict: pending('NotReady', said, {basis: path})}
+  // A list of what is ready comes with lists of what is not. A bare number needs a total.
+  return name === 'ready' && Array.isArray(value)
+    ? {weight: WEIGHT.hint, verdict: ready('Ready', said, {basis: path})}
+    : undefined
 }
 
 export function readField(field: Field, scope: Scope): Evidence | undefined {
@@ -119,7 +124,8 @@ export function readField(field: Field, scope: Scope): Evidence | undefined {
   const error = ERROR.test(name) ? errorText(value) : undefined
   if (error) {
     const verdict = pending('Error', `${shortPath(path)} is set`, {basis: path})
-    return {weight: WEIGHT.detail, verdict, explanation: error}
+    // A part often keeps the text of an error that it has got over, so its own state comes first.
+    return {weight: scope.path === 'status' ? WEIGHT.detail : WEIGHT.hint, verdict, explanation: error}
   }
   if (typeof value !== 'string' || value === '') return readTally(field)
 

@@ -10,10 +10,11 @@ const FINISHED = setOf(`complete completed done finished passed succeed succeede
 
 const WORKING = setOf(`
   accepted active admitted advertised alive applied approved attached available bound compliant configured connected
-  created deployed discoverable enforced established exists functional good green healthy initialised initialized
-  installed issued latest live loaded merged normal ok okay online operational pass programmed promoted propagated
-  protected provisioned published reachable ready realized reconciled registered released resolved running serving
-  stable started steady synced synchronised synchronized up updated upgraded uptodate valid verified
+  created deployed discoverable enforced established exists fulfilled functional good green healthy initialised
+  initialized installed issued joined latest live loaded merged mounted normal ok okay online operational pass
+  programmed promoted propagated protected provided provisioned published reachable ready realized reconciled registered
+  released resolved running satisfied serving stable started steady synced synchronised synchronized up updated upgraded
+  uptodate valid verified
 `)
 
 const BUSY = setOf(`
@@ -63,16 +64,27 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
 
 const LONGEST_TEXT = 200
 
-/** Splits CamelCase, snake_case and prose into lower-case words. */
-export function wordsOf(text: string): string[] {
+// The same few names come up in every object of a kind, on every pass.
+const MOST_REMEMBERED = 10_000
+const remembered = new Map<string, readonly string[]>()
+
+function split(text: string): string[] {
   const spaced = text
-    .slice(0, LONGEST_TEXT)
     .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
     .toLowerCase()
     .replace(/[^a-z\d]+/g, ' ')
   return PHRASES.reduce((words, [phrase, word]) => words.replace(phrase, word), spaced)
     .split(' ')
     .filter(Boolean)
+}
+
+/** Splits CamelCase, snake_case and prose into lower-case words. */
+export function wordsOf(text: string): readonly string[] {
+  const start = text.slice(0, LONGEST_TEXT)
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear()
+  let words = remembered.get(start)
+  if (!words) remembered.set(start, (words = split(start)))
+  return words
 }
 
 function isGood(word: string): boolean {

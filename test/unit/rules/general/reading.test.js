@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict'
+import {judge} from '../../../../src/rules/judge.ts'
+import {conditions, judges, NOW, objectOf} from '../custom-objects.js'
+
+const widget = (status, spec, metadata) => objectOf('Widget.example.test', {status, spec, metadata})
+const having = (...written) => widget(conditions(...written))
+const backup = (status, spec) => objectOf('Backup.example.test', {status, spec})
+const at = (minute) => ({lastTransitionTime: `2025-12-31T00:0${minute}:00Z`})
+const READY = conditions('Ready=True')
+
+describe('the general reading', () => {
+  describe('of conditions', () =>
+    judges([
+      ['Ready=True', having('Ready=True'), 'ready Ready'],
+      [
+        'Ready=False',
+        having(['Ready=False/NoQuota', {message: 'quota is spent'}]),
+        'pending NoQuota',
+        /quota is spent/,
+      ],
+      ['Ready=Unknown', having('Ready=Unknown/Failed'), 'pending'],
+      [
+        'Stalled=True',
+        having('Ready=False', ['Stalled=True/BadChart', {message: 'no chart'}]),
+        'failed BadChart',
+        /no chart/,
+      ],
+      ['Stalled=Unknown', having('Stalled=Unknown'), 'pending'],
+      ['a stale Stalled=True', having(['Stalled=True', {observedGeneration: 1}]), 'pending StaleGeneration'],
+      ['a terminal condition', having('ACK.Terminal=True'), 'failed'],
+      ['Failed=True on something that is retried', having('Failed=True'), 'pending'],
+      ['ready but reconciling', having('Ready=True', 'Reconciling=True'), 'pending Reconciling'],
+      ['available but degraded', having('Available=True', 'Degraded=True'), 'pending Degraded'],
+      [
+        'ready for a spec that was refused',
+        having('Ready=True', 'Synced=False/ReconcileError'),
+        'pending ReconcileError',
+      ],
+      ['ready with an idle feature', having('Ready=True', 'Active=False', 'HasErrors=False'), 'ready'],
+      ['a finished rollout', having('Available=True', 'Progressing=True/NewReplicaSetAvailable'), 'ready'],
+      ['a rollout under way', having('Available=True', 'Progressing=True/ReplicaSetUpdated'), 'pending'],
+      ['a rollout past its deadline', having('Available=True', 'Progressing=False/ProgressDeadlineExceeded'), 'failed'],
+      ['Complete=True for a failure', having('Complete=True/JobFailed'), 'pending JobFailed'],
+      ['all parts good', having('DatabaseReady=True', 'example.test/cache-healthy=True'), 'ready'],
+      ['one part bad', having('DatabaseReady=True', 'CacheReady=False'), 'pending', /CacheReady=False/],
+      ['one part turned off', having('DatabaseReady=True', 'CacheReady=False/CacheDisabled'), 'ready'],
+      ['only stale parts', having(['DatabaseReady=True', {observedGeneration: 1}]), 'pending StaleGeneration'],
+      ['only an early step', having('Initialized=True'), 'unknown'],
+      ['nothing amiss, by the kstatus convention', having('Reconciling=False', 'Stalled=False'), 'ready'],
+      ['a playbook that runs', having(['Running=True/Running', {message: 'Running reconciliation'}]), 'pending'],
+      ['a playbook that ran', having('Running=True/Successful', 'Failure=False'), 'ready'],
+      ['a boolean status', widget({conditions: [{type: 'ready', status: true}]}), 'ready'],
+      ['a map of conditions', widget({conditions: {Ready: {status: 'False'}}}), 'pending'],
+      ['an error listed with no status', widget({phase: 'Running', conditions: [{type: 'SyncError'}]}), 'pending'],
+      ['a bare objection', having('Ready=False', ['Synced=False/Error', {message: 'denied'}]), 'pending', /denied/],
+    ]))
+
+  describe('of a history', () =>
+    judges([
+      ['a fault, then ready', having(['Ready=True', at(1)], ['Error=True', at(2)], ['Ready=True', at(3)]), 'ready'],
+      ['ready, then a fault', having(['Error=True', at(1)], ['Ready=True', at(2)], ['Error=True', at(3)]), 'pending'],
+      ['newest first', having(['Ready=False', at(2)], ['Ready=True', at(1)]), 'pending'],
+      [
+        'newest first, once stale',
+        having(['Ready=True', at(2)], ['Ready=False', {...at(1), observedGeneration: 1}]),
+        'ready',
+      ],
+      ['no times, so in order', having('Ready=True', 'Error=True', 'Ready=True'), 'ready'],
+      [
+        'a log of phases',
+        widget({
+          conditions: [
+            {phase: 'Failed', ...at(1)},
+            {phase: 'Succeeded', ...at(2)},
+          ],
+        }),
+        'ready',
+      ],
+      ['steps that stay True', having(['Creating=True', at(1)], ['Ready=True', at(2)]), 'ready'],
+      ['work begun after ready', having(['Ready=True', at(1)], ['Upgrading=True', at(2)]), 'pending'],
+      ['an old fault that is no history', having(['Degraded=True', at(1)], ['Ready=True', at(2)]), 'pending'],
+    ]))
+
+  describe('of fields', () =>
+    judges([
+      ['a good phase', widget({phase: 'Running'}), 'ready Running', /^phase is Running$/],
+      ['a busy phase', widget({state: 'CREATE_IN_PROGRESS', message: 'step 2'}), 'pending CreateInProgress', /step 2/],
+      ['a bad phase', widget({phase: 'Failed'}), 'pending Failed'],
+      ['a bad phase beside Ready=True', widget({phase: 'Error', ...READY}), 'pending'],
+      ['an unfamiliar phase beside Ready=True', widget({phase: 'Mauve', ...READY}), 'ready'],
+      ['an unfamiliar activity', widget({phase: 'Sharding'}), 'pending'],
+      ['a good phase with a bad part', widget({phase: 'Running', ...conditions('PodsHealthy=False')}), 'pending'],
+      ['a good phase with an error', widget({phase: 'Running', errorMessage: 'disk full'}), 'pending', /disk full/],
+      ['a good phase with a past error', widget({phase: 'Running', lastError: 'disk full'}), 'ready'],
+      ['yellow health', widget({phase: 'Ready', health: 'yellow'}), 'pending'],
+      ['a ready flag', widget({ready: true}), 'ready'],
+      ['a ready flag that is off', widget({phase: 'Running', ready: 'False'}), 'pending'],
+      ['a feature flag that is off', widget({phase: 'Running', tlsConfigured: false}), 'ready'],
+      ['a desired state alone', widget({desiredState: 'Running'}), 'unknown'],
+      ['a backup that runs', backup({phase: 'Running'}), 'pending'],
+      ['a backup that completed', backup({phase: 'Completed'}), 'ready'],
+      ['a backup that failed', backup({phase: 'Failed'}), 'failed'],
+      ['a recurring backup that failed', backup({phase: 'Failed'}, {schedule: '@daily'}), 'pending'],
+      [
+        'a run of unknown outcome',
+        objectOf('TaskRun.example.test', {status: conditions('Succeeded=Unknown')}),
+        'pending',
+      ],
+    ]))
+
+  describe('of counters', () =>
+    judges([
+      ['all ready', widget({readyReplicas: 3}, {replicas: 3}), 'ready', /3 of 3 ready/],
+      ['too few, despite Ready=True', widget({readyReplicas: 2, ...READY}, {replicas: 3}), 'pending', /2 of 3 ready/],
+      ['a zero that was left out', widget({replicas: 2, updatedReplicas: 2}), 'pending', /0 of 2 ready/],
+      [
+        'old replicas',
+        widget({replicas: 4, readyReplicas: 4, updatedReplicas: 3}, {replicas: 3}),
+        'pending RollingOut',
+      ],
+      [
+        'a partition',
+        widget({readyReplicas: 3, updatedReplicas: 1}, {replicas: 3, updateStrategy: {partition: 2}}),
+        'ready',
+      ],
+      ["a DaemonSet's counters", widget({desiredNumberScheduled: 2, numberReady: 1}), 'pending'],
+      ['a fraction', widget({phase: 'Running', ready: '1/2'}), 'pending'],
+      ['scaled to zero', widget({readyReplicas: 0}, {replicas: 0}), 'ready'],
+      ['not counted yet', widget({readyReplicas: 0, replicas: 0}), 'unknown'],
+      ['spare capacity', widget({availableAddresses: 3, totalAddresses: 9, ...READY}), 'ready'],
+    ]))
+
+  describe('of nested records', () =>
+    judges([
+      ['all good', widget({routers: [conditions('Admitted=True')]}), 'ready', /routers\[0\]/],
+      ['one bad', widget({routers: [conditions('Admitted=True'), conditions('Admitted=False')]}), 'pending', /\[1\]/],
+      ['a bad part under a good phase', widget({phase: 'Running', job: {state: 'RESTARTING'}}), 'pending'],
+      ['a stalled part', widget({parts: [conditions('Stalled=True')]}), 'pending'],
+      ['bad health beside Ready=True', widget({store: {health: 'HEALTH_ERR'}, ...READY}), 'pending'],
+      ['a fault in the past', widget({phase: 'Running', history: [{state: 'Failed'}]}), 'ready'],
+    ]))
+
+  describe('of pauses', () =>
+    judges([
+      ['suspended in the spec', widget(READY, {suspend: true}), 'pending Suspended', /spec.suspend/],
+      ['paused by an annotation', widget(READY, {}, {annotations: {'example.test/paused': 'true'}}), 'pending Paused'],
+      ['a paused phase', widget({phase: 'Paused', readyReplicas: 1, replicas: 1}), 'pending Paused'],
+      ['paused reconciliation', having('Ready=True', 'ReconciliationPaused=True'), 'pending Paused'],
+    ]))
+
+  describe('of what it cannot read', () =>
+    judges([
+      ['no status', widget(), 'pending NoStatus', /add its CRD/],
+      ['a status that holds nothing', widget({observedGeneration: 2, conditions: []}), 'pending NoStatus'],
+      ['a schedule with no status', objectOf('BackupSchedule.example.test'), 'ready Scheduled'],
+      [
+        'an unfamiliar phase',
+        widget({phase: 'Mauve'}),
+        'unknown',
+        /--for jsonpath='\{\.status\.phase\}'=VALUE or a --rules/,
+      ],
+      ['an unfamiliar condition', having('Frobbed=True'), 'unknown', /--for condition=Frobbed /],
+      ['full counters and an unfamiliar False', widget({ready: '1/1', ...conditions('Frobbed=False')}), 'unknown'],
+      ['only facts', widget({url: 'https://example.test'}), 'unknown', /\{\.status\.url\}/],
+      ['a status that is text', widget('Failed'), 'unknown', /\{\.status\}/],
+      ['a name that is not safe to paste', widget({"a'; b": 1}), 'unknown', /\{\.status\.FIELD\}/],
+    ]))
+
+  it('says what each verdict rested on', () => {
+    const objects = [having('Ready=True'), widget({phase: 'Failed'}), widget({readyReplicas: 1, replicas: 1})]
+    assert.deepEqual(
+      objects.map((object) => judge(object, NOW).basis),
+      ['condition Ready', 'status.phase', 'status.readyReplicas'],
+    )
+  })
+
+  it('turns warnings, pauses and overruled faults into advisories', () => {
+    const {state, advisories} = judge(
+      having('Ready=True', 'Warning=True', 'Paused=True', 'Archived=False/UploadFailed'),
+      NOW,
+    )
+    assert.deepEqual([state, advisories.map(({reason}) => reason)], ['ready', ['Warning', 'Paused', 'UploadFailed']])
+  })
+})
