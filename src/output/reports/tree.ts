@@ -14,7 +14,6 @@ interface Outline {
 }
 
 const HEADINGS = ['NAME', 'STATE', 'REASON', 'SEVERITY', 'REPLICAS', 'SINCE']
-const ONLY_IF_USED = ['SEVERITY', 'REPLICAS']
 const NAMED_MEMBERS = 3
 
 /** One finding that stands for alike ones, with the oldest time among them. */
@@ -41,6 +40,12 @@ function merged(members: Group<ReportFinding>): ReportFinding {
 
 function replicasOf({replicas}: ReportFinding): string | undefined {
   return replicas && [replicas.ready, replicas.desired].filter((count) => count !== undefined).join('/')
+}
+
+/** A workload's message has its counts, and the column would crowd that message out. clusterctl's users expect it. */
+function needsReplicas({replicas, message, ref}: ReportFinding): boolean {
+  if (!replicas) return false
+  return !message.includes(`${replicas.ready} of `) || Boolean(ref?.apiVersion.includes('cluster.x-k8s.io/'))
 }
 
 function outlinesOf(
@@ -98,9 +103,11 @@ function detailsOf({blockers}: Report, branches: readonly Branch[]): Blocker[] {
 export async function renderTree(report: Report, view: View): Promise<string> {
   const branches = branchesOf(report.findings, view)
   const rows = connect(outlinesOf(branches, namerFor(report), view.now))
-  const headings = HEADINGS.filter(
-    (heading) => !ONLY_IF_USED.includes(heading) || rows.some(({cells}) => cells[heading]),
-  )
+  const unused = [
+    !rows.some(({cells}) => cells.SEVERITY) && 'SEVERITY',
+    !flatten(branches).some(({members}) => needsReplicas(merged(members))) && 'REPLICAS',
+  ]
+  const headings = HEADINGS.filter((heading) => !unused.includes(heading))
   return page([
     await drawGrid({headings, rows}, view),
     await drawEnding(report, [['Details', detailsOf(report, branches)]], view),
