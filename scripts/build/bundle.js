@@ -9,8 +9,8 @@ import {slimClientNode} from './slim-client-node.js'
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
 /** One CommonJS file that reads nothing else at run time. Gives its path, and esbuild's record of what went in. */
-export async function bundle(name) {
-  const path = join(ROOT, 'dist', `${name}.cjs`)
+export async function bundle(name, folder = 'dist') {
+  const path = join(ROOT, folder, `${name}.cjs`)
   // V8 checks a code cache only against the length of its source.
   await rm(path.replace(/cjs$/, 'cache'), {force: true})
   const {metafile} = await build({
