@@ -1,5 +1,5 @@
 import {gunzipSync} from 'node:zlib'
-import {ReadFault, UsageError} from '../model/errors.js'
+import {messageOf, ReadFault} from '../model/errors.js'
 import {textAt} from '../model/fields.js'
 import {faultFinding, finding, type Finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
@@ -73,8 +73,7 @@ async function decode(secret: KubeObject, parse: ParseManifests): Promise<Revisi
     const objects = await parse(textAt(release, 'manifest') ?? '', `the manifest of revision ${numberOf(secret)}`)
     return {verdict, objects: objects.map((object) => ({...object, metadata: {namespace, ...object.metadata}}))}
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error
-    return verdict.state === 'failed' ? {verdict, objects: []} : unreadable(error.message)
+    return verdict.state === 'failed' ? {verdict, objects: []} : unreadable(messageOf(error))
   }
 }
 

@@ -1,6 +1,7 @@
-import {Environment, EvaluationError, type ASTNode} from '@marcbachmann/cel-js'
+import {Environment, EvaluationError, Optional, type ASTNode} from '@marcbachmann/cel-js'
 import {RE2JS} from 're2js'
 import {Budget, type Evaluator} from './cel-budget.js'
+import {addExtensions} from './cel-extensions.js'
 
 const LONGEST_PATTERN = 1000
 const MOST_PATTERNS = 100
@@ -13,7 +14,7 @@ interface Checker {
 /** cel-js's form of a macro. */
 interface Macro {
   typeCheck(checker: Checker, macro: unknown, scope: unknown): unknown
-  evaluate(evaluator: Evaluator, macro: unknown, scope: unknown): unknown
+  evaluate(evaluator: Evaluator, macro: unknown, scope: {getValue(name: string): unknown}): unknown
 }
 
 function predicate(operands: readonly ASTNode[], test: (...values: unknown[]) => boolean): Macro {
@@ -26,32 +27,20 @@ function predicate(operands: readonly ASTNode[], test: (...values: unknown[]) =>
   }
 }
 
-class Sets {}
-class Base64 {}
+function has(owner: unknown, name: string): boolean {
+  if (owner instanceof Optional) return owner.hasValue() && has(owner.value(), name)
+  return owner instanceof Map ? owner.has(name) : Object.hasOwn(Object(owner) as object, name)
+}
 
-/** The functions of cel-go's extensions that Flux offers and cel-js lacks. */
-function addExtensions(environment: Environment): void {
-  const covers = (list: unknown[], others: unknown[]): boolean => others.every((other) => list.includes(other))
-  environment
-    .registerFunction('string.charAt(int): string', (text: string, at: bigint) => [...text][Number(at)] ?? '')
-    .registerFunction('string.replace(string, string): string', (text: string, old: string, next: string) =>
-      text.replaceAll(old, () => next),
-    )
-    .registerFunction('string(google.protobuf.Timestamp): string', (at: Date) => at.toISOString().replace('.000', ''))
-    .registerType('Sets', Sets)
-    .registerConstant('sets', 'Sets', new Sets())
-    .registerFunction('Sets.contains(list, list): bool', (_, a: unknown[], b: unknown[]) => covers(a, b))
-    .registerFunction(
-      'Sets.equivalent(list, list): bool',
-      (_, a: unknown[], b: unknown[]) => covers(a, b) && covers(b, a),
-    )
-    .registerFunction('Sets.intersects(list, list): bool', (_, a: unknown[], b: unknown[]) =>
-      a.some((x) => b.includes(x)),
-    )
-    .registerType('Base64', Base64)
-    .registerConstant('base64', 'Base64', new Base64())
-    .registerFunction('Base64.encode(bytes): string', (_, bytes: Uint8Array) => Buffer.from(bytes).toString('base64'))
-    .registerFunction('Base64.decode(string): bytes', (_, text: string) => Buffer.from(text, 'base64'))
+function variable(name: string, node: ASTNode): Macro {
+  return {
+    typeCheck: (checker) => checker.getType('dyn'),
+    evaluate(_evaluator, _macro, scope) {
+      const value = scope.getValue(name)
+      if (value === undefined) throw new EvaluationError({code: 'unknown_variable', message: name, node})
+      return value
+    },
+  }
 }
 
 /** cel-js, brought into line with the CEL that Flux runs, and given a cost limit. */
@@ -79,7 +68,7 @@ export class Cel {
     this.environment.registerFunction('_meter(ast): bool', () => meter).evaluate('_meter(0)')
   }
 
-  /** Replaces the two built-ins that cannot be overloaded. Call it on each node before the type check. */
+  /** Replaces the built-ins that cannot be overloaded. Call it on each node before the type check. */
   adapt(node: ASTNode): void {
     const macro = this.macroFor(node)
     if (macro) (node as ASTNode & {setMeta(key: string, value: Macro): void}).setMeta('macro', macro)
@@ -95,17 +84,18 @@ export class Cel {
     return pattern
   }
 
-  private macroFor({op, args}: ASTNode): Macro | undefined {
+  private macroFor(node: ASTNode): Macro | undefined {
+    const {op, args} = node
+    // The field of Secrets and Events, which the type of the same name would hide.
+    if (op === 'id' && args === 'type') return variable(args, node)
     if (op === 'rcall' && args[0] === 'matches' && args[2].length === 1) {
       return predicate([args[1], ...args[2]], (text, pattern) => this.matches(text, pattern))
     }
     // cel-js takes only a chain of names, not has(list[0].field).
     const field = op === 'call' && args[0] === 'has' && args[1].length === 1 ? args[1][0] : undefined
-    if (field?.op !== '.' || field.args[0].op === '.?') return undefined
+    if (field?.op !== '.') return undefined
     const [owner, name] = field.args
-    return predicate([owner], (value) =>
-      value instanceof Map ? value.has(name) : Object.hasOwn(Object(value) as object, name),
-    )
+    return predicate([owner], (value) => has(value, name))
   }
 
   private matches(text: unknown, source: unknown): boolean {

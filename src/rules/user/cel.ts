@@ -80,7 +80,7 @@ function outcomeOf(error: unknown, wrapped: string): Outcome {
   // Go writes a list that is still empty as null.
   const absent = ABSENT.has(error.code) || (WRONG_TYPE.has(error.code) && /\bnull\b/.test(error.summary))
   if (!absent) return {is: 'error', problem: error.summary}
-  return {is: 'absent', part: error.range ? wrapped.slice(error.range.start, error.range.end) : 'a field'}
+  return {is: 'absent', part: error.node ? wrapped.slice(error.node.start, error.node.end) : 'a field'}
 }
 
 /** Checks an expression over an object's top-level fields. A mistake is a `UsageError` that begins with `place`. */

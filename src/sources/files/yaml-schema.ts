@@ -1,11 +1,17 @@
 import {FAILSAFE_SCHEMA, Type} from 'js-yaml'
 
-function scalar(tag: string, pattern: RegExp, construct: (text: string) => unknown): Type {
+const FLOAT = /^[-+]?(?:\.\d+|\d[\d_]*(?:\.[\d_]*)?)(?:[eE][-+]?\d+)?$/
+
+function scalar(tag: string, form: {test(text: string): boolean}, construct: (text: string) => unknown): Type {
   return new Type(`tag:yaml.org,2002:${tag}`, {
     kind: 'scalar',
-    resolve: (text: string | null) => pattern.test(text ?? ''),
+    resolve: (text: string | null) => form.test(text ?? ''),
     construct: (text: string | null) => construct(text ?? ''),
   })
+}
+
+function float(text: string): number {
+  return Number(text.replaceAll('_', ''))
 }
 
 function integer(text: string): number {
@@ -22,14 +28,13 @@ export const KUBECTL_SCHEMA = FAILSAFE_SCHEMA.extend({
       /^(?:y|t|on)/i.test(text),
     ),
     scalar('int', /^[-+]?(?:\d[\d_]*|0[xX][\da-fA-F][\da-fA-F_]*|0[oO][0-7][0-7_]*|0[bB][01][01_]*)$/, integer),
-    scalar('float', /^[-+]?(?:\.\d+|\d[\d_]*(?:\.[\d_]*)?)(?:[eE][-+]?0*[12]?\d{1,2})?$/, (text) =>
-      Number(text.replaceAll('_', '')),
-    ),
+    scalar('float', {test: (text) => FLOAT.test(text) && Number.isFinite(float(text))}, float),
     scalar('merge', /^<<$/, (text) => text),
   ],
   explicit: [
     scalar('binary', /^[\w+/=\s]*$/, (text) => Buffer.from(text, 'base64').toString()),
-    // kubectl ignores other tags, such as the one that PyYAML puts on a lone `=`.
-    ...(['scalar', 'sequence', 'mapping'] as const).map((kind) => new Type('', {kind, multi: true})),
+    scalar('timestamp', /./, (text) => text),
+    // PyYAML puts this tag on a lone `=`.
+    scalar('value', /./, (text) => text),
   ],
 })

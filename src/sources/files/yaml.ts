@@ -7,6 +7,8 @@ import {KUBECTL_SCHEMA} from './yaml-schema.js'
 const LOCATED_DEPTH = 4
 const CHARACTERS_PER_VALUE = 100
 const TOO_MANY_ALIASES = `aliases expand to more than ${MOST_ALIASED_VALUES} values`
+// kubectl drops a tag that it does not know, which would turn the CEL `!has(a) && b` into `b`.
+const TAGGED = 'YAML takes a leading ! for a tag; put the value in quotes'
 // `{{ .Values.name }}` is valid YAML: a mapping whose key is a mapping, which js-yaml turns into this.
 const TEMPLATE_KEY = '[object Object]'
 
@@ -24,11 +26,16 @@ class Outline {
 
   constructor(private readonly refuse: Refuse) {}
 
+  get openLine(): number {
+    return this.open.at(-1) ?? 0
+  }
+
   follow(event: 'open' | 'close', state: State): void {
     if (event === 'open') return void this.open.push(state.line)
     const depth = this.open.length
     const line = this.open.pop() ?? 0
     const value: unknown = state.result
+    if ('tag' in state && state.tag === '!') this.refuse(line, TAGGED)
     if (!state.kind && value !== null) this.aliases.set(state.position, {value, line, depth})
     else if (isRecord(value)) {
       if (TEMPLATE_KEY in value) this.refuse(line, UNRENDERED)
@@ -67,7 +74,7 @@ function problemOf({reason, mark}: YAMLException, text: string): string {
   if (reason.includes('maxDepth')) return TOO_DEEP
   if (reason.includes('maxTotalMergeKeys')) return TOO_MANY_ALIASES
   if (reason.includes('alias')) return 'an alias names no anchor; put a value that begins with * in quotes'
-  if (/\btag\b/i.test(reason)) return 'cannot read a tag; put a value that begins with ! in quotes'
+  if (/\btag\b/i.test(reason)) return TAGGED
   return `not valid YAML or JSON: ${reason}`
 }
 
@@ -96,8 +103,10 @@ export function parseYaml(text: string, name: string, firstLine: number): Docume
   try {
     loadAll(text, null, options)
   } catch (error) {
-    if (error instanceof YAMLException) refuse(error.mark.line, problemOf(error, text))
-    throw error
+    if (!(error instanceof YAMLException)) throw error
+    const problem = problemOf(error, text)
+    // A tag is found wanting only after its value, which may end on a later line.
+    refuse(problem === TAGGED ? outline.openLine : error.mark.line, problem)
   }
   checkAliases(outline, refuse)
   return outline.roots

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict'
+import {compile} from '../../../src/rules/user/cel.ts'
+
+const object = {
+  apiVersion: 'example.test/v1',
+  kind: 'Widget',
+  metadata: {name: 'w', namespace: 'shop', generation: 2, labels: {constructor: 'x', 'a.b/c': 'd'}},
+  spec: {replicas: 3, ratio: 0.5, paused: false, ids: Array.from({length: 2000}, (_, n) => n)},
+  status: {
+    ready: 2,
+    phase: 'Running',
+    nothing: null,
+    at: '2026-01-01T00:00:00Z',
+    long: `${'a'.repeat(5000)}!`,
+    conditions: [
+      {type: 'Ready', status: 'True', observedGeneration: 2},
+      {type: 'Synced', status: 'False'},
+    ],
+  },
+}
+const evaluate = (source) => compile(source, 'bool', 'here').evaluate(object)
+
+describe('CEL', () => {
+  for (const source of [
+    'status.ready + 1 == spec.replicas && status.ready * 100 / spec.replicas == 66 && type(status.ready) == int',
+    'spec.ratio < 1 && status.ready == 2.0 && double(status.ready) * spec.ratio == 1.0',
+    "status.conditions.filter(e, e.type == 'Ready').all(e, e.observedGeneration == metadata.generation && e.status == 'True')",
+    "status.conditions.exists(e, e.observedGeneration == 2) && status.conditions.exists_one(e, e.status == 'False')",
+    "status.conditions.map(e, e.type) == ['Ready', 'Synced'] && status.phase in ['Running', 'Done']",
+    'has(status.phase) && !has(status.other) && has(status.conditions[0].type) && !has(status.conditions[1].reason)',
+    'has(status.?conditions[0].type) && !has(status.?other.deep)',
+    "status.?other.?deep.orValue('none') == 'none' && status.?other.deep.orValue(1) == 1 && status.?phase.hasValue()",
+    "!status.?others.orValue([]).exists(e, e.ok) && metadata.labels[?'a.b/c'].orValue('') == 'd'",
+    "status.conditions[?5].type.orValue('') == '' && status.?ready.orValue(0) >= spec.?min.orValue(1)",
+    "metadata.labels.constructor == 'x' && 'a.b/c' in metadata.labels && !has(spec.constructor)",
+    "metadata.namespace == 'shop' && kind == 'Widget' // a comment",
+    "status.nothing == null && status.phase != null && status.conditions != null && spec.paused != 'True'",
+    'status.other == 1 || true',
+    "status.phase.matches('(?i)^run') && matches(status.phase, '[[:alpha:]]+$') && !status.phase.matches('^x')",
+    "!status.long.matches('^(a+)+$')",
+    "status.phase.lowerAscii().replace('n', '') == 'ruig' && status.phase.charAt(0) == 'R'",
+    "sets.contains(status.conditions.map(e, e.type), ['Ready']) && !sets.intersects([1], [2]) && sets.equivalent([1, 1], [1])",
+    "string(base64.decode(base64.encode(bytes(status.phase)))) == 'Running'",
+    "string(timestamp(status.at) + duration('1h')) == '2026-01-01T01:00:00Z'",
+    'spec.ids.map(n, n * 2).filter(n, n < size(spec.ids)).size() == 1000',
+  ]) {
+    it(`finds true: ${source}`, () => assert.deepEqual(evaluate(source), {is: 'value', value: true}))
+  }
+
+  for (const [source, part] of [
+    ['status.other.deep == 1', 'status.other'],
+    ['has(data.key)', 'data'],
+    ['status.conditions[2].ok', 'status.conditions[2]'],
+    ["status.conditions.all(e, e.reason != '')", 'e.reason'],
+    ['status.nothing.all(e, e.ok)', 'status.nothing'],
+    ['status.nothing.deep', 'status.nothing.deep'],
+    ['constructor.constructor', 'constructor'],
+    ['status.__proto__.x', 'status.__proto__'],
+  ]) {
+    it(`names the field that is not there in ${source}`, () => assert.deepEqual(evaluate(source), {is: 'absent', part}))
+  }
+
+  for (const source of [
+    'status.phase > 1',
+    'status.ready / 0 == 1',
+    "status.ready.matches('2')",
+    "'a'.matches(status.phase + '(')",
+  ]) {
+    it(`gives an error for ${source}`, () => assert.equal(evaluate(source).is, 'error'))
+  }
+
+  const doubled = (seed, twice) => `[${seed}]${`.map(x, ${twice})`.repeat(60)}`
+  for (const [work, source] of Object.entries({
+    'nested comprehensions': 'spec.ids.all(a, spec.ids.all(b, spec.ids.all(c, true)))',
+    'swallowed errors': 'spec.ids.exists(a, spec.ids.exists(b, spec.ids.exists(c, c.x))) || true',
+    'a doubling string': `${doubled("'ab'", 'x + x')}.size() > 0`,
+    'a doubling list': `${doubled('dyn([1])', 'x + x')}.size() > 0`,
+    'comparing shared trees': `${doubled('dyn(1)', 'dyn([x, x])')} == ${doubled('dyn(1)', 'dyn([x, x])')}`,
+    'searches in a loop': 'spec.ids.all(n, !(-1 in spec.ids))',
+    'a large pattern in a loop': "spec.ids.all(n, !status.long.matches('(a?){1000}b'))",
+    'a long duration': `duration('${'1'.repeat(5000)}') > duration('1s')`,
+  })) {
+    it(`gives up on ${work}, and works again afterwards`, () => {
+      assert.deepEqual(evaluate(source), {is: 'too-costly'})
+      assert.deepEqual(evaluate('status.ready == 2'), {is: 'value', value: true})
+    })
+  }
+
+  for (const [source, message] of [
+    ['status.a == = 1', /^here: CEL error at column 13 /],
+    ['status.a &&\n  (status.b ||', /at line 2, column 15 /],
+    ['true) || (true', /column 5/],
+    ["eval('1')", /no matching overload for 'eval/],
+    ['status.a.toString()', /no matching overload/],
+    ["status.a.matches('(?=a)')", /column 18 .*regexp/],
+    ['1 + 1', /must give a bool, not int/],
+    ['('.repeat(5000), /CEL error/],
+    ['1+'.repeat(4000) + '1 > 0', /CEL error/],
+  ]) {
+    it(`refuses ${JSON.stringify(source.slice(0, 30))}`, () => {
+      assert.throws(() => compile(source, 'bool', 'here'), {name: 'UsageError', message})
+    })
+  }
+})

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict'
+import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {join} from 'node:path'
+import Ajv from 'ajv'
+import {dump, load} from 'js-yaml'
+import {loadUserRules} from '../../../src/cli/user-rules.ts'
+import {judge} from '../../../src/rules/judge.ts'
+
+const projectFile = (path) => new URL(`../../../${path}`, import.meta.url)
+const fitsSchema = new Ajv().compile(JSON.parse(readFileSync(projectFile('schemas/rules.schema.json'))))
+const TYPE = {apiVersion: 'example.test/v1', kind: 'Widget'}
+const RULE = {...TYPE, inProgress: 'status.busy', failed: 'status.broken', current: 'status.done'}
+const DONE = {busy: false, broken: false, done: true}
+const widget = (status, type) => ({...TYPE, ...type, metadata: {name: 'w', generation: 2}, status})
+
+describe('rules files', () => {
+  let folder
+  before(() => (folder = mkdtempSync(join(tmpdir(), 'rules-'))))
+  after(() => rmSync(folder, {recursive: true}))
+
+  function rulesIn(...documents) {
+    const paths = documents.map((document, n) => {
+      writeFileSync(join(folder, `${n}.yaml`), typeof document === 'string' ? document : dump(document))
+      return join(folder, `${n}.yaml`)
+    })
+    return loadUserRules(paths)
+  }
+  const verdictOn = async (object, ...documents) => judge(object, 0, {userRules: await rulesIn(...documents)})
+
+  for (const [status, expected] of [
+    [{busy: true, broken: true, done: true}, 'pending InProgress'],
+    [{...DONE, broken: true}, 'failed Failed'],
+    [DONE, 'ready Current'],
+    [{...DONE, done: false}, 'pending NotCurrent'],
+    [{busy: false, done: true}, 'pending FieldAbsent'],
+    [undefined, 'pending FieldAbsent'],
+    [{...DONE, done: 'yes'}, 'unknown ExpressionError'],
+    [{...DONE, observedGeneration: 1}, 'pending StaleGeneration'],
+  ]) {
+    it(`answers ${JSON.stringify(status)} with ${expected}`, async () => {
+      const {state, reason} = await verdictOn(widget(status), [RULE])
+      assert.equal(`${state} ${reason}`, expected)
+    })
+  }
+
+  for (const [form, document] of Object.entries({
+    'a list': [RULE],
+    'a single rule': RULE,
+    'a healthCheckExprs key': {healthCheckExprs: [RULE]},
+    'a Flux Kustomization': {kind: 'Kustomization', metadata: {name: 'k'}, spec: {healthCheckExprs: [RULE]}},
+  })) {
+    it(`takes ${form}, as the schema does`, async () => {
+      assert.match((await verdictOn(widget(DONE), document)).basis, /the rule in .*0.yaml, line \d/)
+      assert.ok(fitsSchema(document))
+    })
+  }
+
+  it("covers every version, and prefers the object's own, then the last", async () => {
+    const rules = [
+      {...TYPE, current: true},
+      {...TYPE, apiVersion: 'example.test/v2', current: false},
+    ]
+    assert.equal((await verdictOn(widget({}), rules)).state, 'ready')
+    assert.equal((await verdictOn(widget({}, {apiVersion: 'example.test/v3'}), rules)).reason, 'NotCurrent')
+    assert.equal((await verdictOn(widget({}), rules, [{...TYPE, current: false}])).reason, 'NotCurrent')
+  })
+
+  for (const [message, expected] of [
+    ["'done is ' + string(status.done)", 'done is false'],
+    ['status.note', 'copying'],
+    ['Waiting for the copy.', 'Waiting for the copy.'],
+    ['status.absent', `the rule's "current" is false: status.done`],
+  ]) {
+    it(`explains with the message ${message}`, async () => {
+      const verdict = await verdictOn(widget({...DONE, done: false, note: 'copying'}), [{...RULE, message}])
+      assert.deepEqual([verdict.state, verdict.message], ['pending', expected])
+    })
+  }
+
+  it("keeps a Secret's values out of a message", async () => {
+    const type = {apiVersion: 'v1', kind: 'Secret'}
+    const secret = {...type, metadata: {name: 's', annotations: {copy: 'hunter2'}}, data: {key: 'hunter2'}}
+    for (const message of ['data.key', 'metadata.annotations.copy']) {
+      const verdict = await verdictOn(secret, [{...type, current: "data.key == 'hunter2'", message}])
+      assert.deepEqual([verdict.state, verdict.message], ['ready', `the rule's "current" is true`])
+    }
+  })
+
+  for (const [document, message] of [
+    [[], /0.yaml, line 1: the input is empty/],
+    [['text'], /expected a list of rules/],
+    [[RULE, TYPE], /line 6: the rule has no "current"/],
+    [[{...RULE, kind: undefined}], /has no "kind"/],
+    [[{...RULE, kind: 'widgets'}], /line 2: "kind" must be spelled as in a manifest/],
+    [[{...RULE, apiVersion: 'example.test'}], /must be GROUP\/VERSION/],
+    [[{...RULE, inprogress: 'true'}], /line 6: a rule has no field "inprogress"/],
+    [[{...RULE, failed: ['true']}], /line 4: "failed" must be text/],
+    [widget({}), /not a list of rules/],
+  ]) {
+    it(`refuses with ${message.source}, as the schema does`, async () => {
+      await assert.rejects(rulesIn(document), {name: 'UsageError', message})
+      assert.ok(!fitsSchema(document))
+    })
+  }
+
+  it('refuses a syntax error with its place', async () => {
+    await assert.rejects(rulesIn([{...RULE, current: 'status.done &&'}]), {
+      message: /0.yaml, line 5, "current": CEL error at column 15 /,
+    })
+  })
+
+  it('refuses two rules for one type in one file', () => assert.rejects(rulesIn([RULE, {...RULE}]), /a second rule/))
+
+  it('refuses an expression whose ! YAML would take for a tag', async () => {
+    await assert.rejects(
+      rulesIn(`${dump([TYPE])}  current: !has(status.error) && status.done\n`),
+      /line 3: .*in quotes/,
+    )
+    await assert.rejects(rulesIn(`${dump([TYPE])}  current: ! status.broken\n`), /line 3: .*in quotes/)
+    await assert.rejects(rulesIn(`${dump([RULE])}  message: !status.done\n`), /line 6: .*in quotes/)
+  })
+
+  it('ships an example that loads and fits the schema', async () => {
+    const example = readFileSync(projectFile('examples/rules.yaml'), 'utf8')
+    assert.ok(fitsSchema(load(example)))
+    const database = widget({phase: 'Restoring'}, {apiVersion: 'db.example.com/v1', kind: 'Database'})
+    assert.equal((await verdictOn(database, example)).message, 'the database is Restoring')
+  })
+})
