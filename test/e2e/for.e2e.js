@@ -46,6 +46,7 @@ const ALIKE = [
   ['current', 'jsonpath={status.open}=true', true],
   ['current', 'jsonpath=.status.ports', true],
   ['current', 'jsonpath={.status.absent}', false],
+  ['current', 'jsonpath={.status.none}', false],
   ['current', 'jsonpath={.status.ports[-1].port}=443', true],
   ['current', 'jsonpath={.status.ports[*].port}', false],
   ['current', 'jsonpath={.status.ports[?(@.port>80)].name}=tls', true],
@@ -60,7 +61,6 @@ const DIFFERENT = [
   ['current', ['condition=Ready', 'condition=Synced'], 1],
   ['stale', ['jsonpath={.status.count}=3'], 1],
   ['leaving', ['condition=Synced'], 1],
-  ['current', ['jsonpath={.status.none}'], 1],
   ['current', ['jsonpath={.status.ports[?(@.name=="a=b")].port}=80'], 0],
   ['current', ['jsonpath={.status.ports[?(@.name!="tls")].port}=80'], 0],
   ['current', ["jsonpath={.metadata.labels['app.kubernetes.io/name']}=web"], 0],
@@ -94,7 +94,9 @@ describe('--for', () => {
     await plane.api.installCrd(crd(GROUP, 'Gadget'))
     await plane.api.create(gadget('current'))
     await plane.api.patch(await plane.api.create(gadget('stale')), {spec: {size: 2}})
-    await plane.api.delete(await plane.api.create(gadget('leaving', {finalizers: ['example.test/keep']})))
+    const leaving = await plane.api.create(gadget('leaving', {finalizers: ['example.test/keep']}))
+    await plane.api.delete(leaving)
+    await plane.api.patchStatus(leaving, {observedGeneration: 2})
   })
 
   for (const [name, goal, met] of ALIKE) {
