@@ -44,9 +44,15 @@ function isOpen({state, reason, basis}: Verdict): boolean {
 export const inspectByRule: Inspector = async (object, context) => {
   const {read, now, options} = context
   const verdict = context.judge(object)
-  const known =
-    ruleFor(object, options.userRules) ?? (verdict.reason === 'NoStatus' ? undefined : refinementFor(object))
-  if (known || !isOpen(verdict)) return objectFinding(object, verdict)
+  if (!isOpen(verdict) || ruleFor(object, options.userRules)) return objectFinding(object, verdict)
+  // An ecosystem's rule knows where its kinds report, but may cover a whole group, statusless kinds and all.
+  const refined = refinementFor(object) !== undefined
+  if (refined && verdict.reason !== 'NoStatus') return objectFinding(object, verdict)
   const definition = await (read.live ? definitionInCluster : definitionInFiles)(object, read)
-  return objectFinding(object, judge(object, now, {definition}))
+  if (definition) return objectFinding(object, judge(object, now, {definition}))
+  const advice =
+    !read.live && !refined && verdict.reason === 'NoStatus'
+      ? '; if this kind never has one, add its CRD to the input'
+      : ''
+  return objectFinding(object, {...verdict, message: verdict.message + advice})
 }

@@ -3,7 +3,8 @@ import {booleanAt, numberAt, recordAt, recordsAt, textAt} from '../../model/fiel
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
 import {paused} from '../general/pause.js'
-import {configuration, forKinds, notYet, type Refinement, type RefinementTable} from './refinement.js'
+import {notYet} from '../general/unread.js'
+import {configuration, forKinds, type Refinement, type RefinementTable} from './refinement.js'
 
 const GROUP = 'argoproj.io'
 const WORKLOAD_GENERATION = 'rollout.argoproj.io/workload-generation'

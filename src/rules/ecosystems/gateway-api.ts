@@ -5,12 +5,12 @@ import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import {verdictOf, weigh} from '../general/evidence.js'
 import {evidenceIn} from '../general/status.js'
+import {notYet} from '../general/unread.js'
 import {staleCondition} from '../staleness.js'
 import {
   awaits,
   configuration,
   forKinds,
-  notYet,
   reportsIn,
   isObjection,
   type Refinement,

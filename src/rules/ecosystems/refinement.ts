@@ -4,7 +4,7 @@ import type {KubeObject} from '../../model/object.js'
 import {pending, type Verdict} from '../../model/verdict.js'
 import {cite} from '../general/conditions.js'
 import {verdictOf, WEIGHT} from '../general/evidence.js'
-import {exists} from '../general/unread.js'
+import {exists, notYet} from '../general/unread.js'
 import {staleCondition} from '../staleness.js'
 
 /** Corrects the general reading of an object where its ecosystem needs that. */
@@ -25,10 +25,6 @@ function isUnread({reason}: Verdict): boolean {
 /** Does it give a reason why the object is not ready? */
 export function isObjection({state}: Verdict): boolean {
   return state === 'pending' || state === 'failed'
-}
-
-export function notYet(what: string, basis: string): Verdict {
-  return pending('NotReported', `its controller has not yet reported ${what}`, {basis})
 }
 
 /** The verdict on a condition that must be there, current and True. */

@@ -12,7 +12,7 @@ const GATE =
   /^(resource )?(synced|reconciled|reconcile success|accepted|admitted|programmed|installed|resolved refs|valid)$/
 /** A reason for a False condition that says that the feature is not in use. */
 const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|used))\b/
-const WARNING = /\b(warnings?|deprecated|deprecation)\b/
+const WARNING = /(?<!\bno )\b(warnings?|deprecated|deprecation)\b/
 
 // `example.com/app-ready` and `ACK.Terminal` lose their prefix, and so does `KafkaReady` on a Kafka.
 function nameOf({type}: Condition, {object}: Scope): string {
@@ -30,7 +30,8 @@ export function cite(condition: Condition, weight: Weight, state: keyof typeof V
   const fallback = reasonFrom(status === 'True' ? type : `Not ${type}`, 'NotReady')
   const details = {since, basis: `condition ${type}${place && ` in ${path}`}`}
   if (state === 'ready') return {weight, verdict: ready(fallback, said, details)}
-  return {weight, verdict: VERDICTS[state](reasonFrom(reason, fallback), said, details), explanation: message ?? reason}
+  const why = reason && !message ? ` (${reason})` : ''
+  return {weight, verdict: VERDICTS[state](reasonFrom(reason, fallback), said + why, details), explanation: message}
 }
 
 function gaveUp({status, reason}: Condition, name: string, {finite}: Scope): boolean {

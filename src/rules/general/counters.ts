@@ -12,9 +12,11 @@ interface Counter {
   key: string
   /** "ready", "available" or "updated". */
   quality: string
+  /** What is counted, if the field's name says. */
+  noun?: string
   count: number
   desired?: number
-  /** The spec asks for this number, so a zero is meant. */
+  /** The desired number is known to be meant, even if it is zero. */
   specified?: boolean
 }
 
@@ -25,32 +27,39 @@ function numbersByName(fields: Fields | undefined): Map<string, number> {
   return new Map(numbers.map(([key, value]) => [wordsOf(key).join(' '), value]))
 }
 
-// `readyReplicas` is measured against `replicas`, `readyInstances` against `instances`, and so on.
-function countersIn({object, path, fields}: Scope): Counter[] {
-  const spec = numbersByName(path === 'status' ? recordAt(object, 'spec') : undefined)
-  const status = numbersByName(fields)
-  return Object.entries(fields).flatMap(([key, value]): Counter[] => {
-    const name = wordsOf(key).join(' ')
-    const quality = name.match(COUNTED)?.[0]
-    const fraction = typeof value === 'string' && (quality ?? /\breplicas\b/.test(name)) && FRACTION.exec(value)
-    if (fraction)
-      return [
-        {key, quality: quality ?? 'ready', count: Number(fraction[1]), desired: Number(fraction[2]), specified: true},
-      ]
-    if (typeof value !== 'number' || !quality || /\b(not|expected|desired|min|max|last|at|time)\b/.test(name)) return []
+function fractionIn(key: string, text: string): Counter | undefined {
+  const name = wordsOf(key).join(' ')
+  const quality = name.match(COUNTED)?.[0] ?? (/\breplicas\b/.test(name) ? 'ready' : undefined)
+  const [, count, desired] = FRACTION.exec(text) ?? []
+  return quality && count ? {key, quality, count: Number(count), desired: Number(desired), specified: true} : undefined
+}
 
-    const noun = name.replace(COUNTED, '').trim()
-    const bare = /^(|count|number( scheduled)?)$/.test(noun)
-    if (bare ? name === 'available' : !REPLICA_NOUN.test(noun)) return []
-    const nouns = bare ? ['number scheduled', 'replicas', 'size', ''] : [noun]
-    const first = (numbers: Map<string, number>, prefixes: string[]): number | undefined =>
-      prefixes
-        .flatMap((prefix) => nouns.map((each) => numbers.get(`${prefix} ${each}`.trim())))
-        .find((found) => found !== undefined)
-    const specified = first(spec, [''])
-    // An autoscaler may overrule the spec, and then the status says what is wanted.
-    const desired = status.get(`expected ${name}`) ?? first(status, ['desired', 'expected']) ?? specified
-    return [{key, quality, count: value, desired: desired ?? first(status, ['', 'total']), specified: specified === 0}]
+// `readyReplicas` is measured against `replicas`, `readyInstances` against `instances`, and so on.
+function numberIn(key: string, count: number, {object, path, fields}: Scope): Counter | undefined {
+  const name = wordsOf(key).join(' ')
+  const quality = name.match(COUNTED)?.[0]
+  if (!quality || /\b(not|expected|desired|min|max|last)\b/.test(name)) return undefined
+  const noun = name.replace(COUNTED, '').trim()
+  const bare = /^(|count|number( scheduled)?)$/.test(noun)
+  if (bare ? name === 'available' : !REPLICA_NOUN.test(noun)) return undefined
+
+  const nouns = bare ? ['number scheduled', 'replicas', 'size', ''] : [noun]
+  const first = (numbers: Map<string, number>, ...prefixes: string[]): number | undefined =>
+    prefixes
+      .flatMap((prefix) => nouns.map((each) => numbers.get(`${prefix} ${each}`.trim())))
+      .find((found) => found !== undefined)
+  const status = numbersByName(fields)
+  const asked = path === 'status' ? first(numbersByName(recordAt(object, 'spec')), '') : undefined
+  // An autoscaler may overrule the spec, and then the status says what is wanted.
+  const wanted = status.get(`expected ${name}`) ?? first(status, 'desired', 'expected') ?? asked
+  const desired = wanted ?? first(status, '', 'total')
+  return {key, quality, noun: bare ? undefined : noun, count, desired, specified: asked === 0}
+}
+
+function countersIn(scope: Scope): Counter[] {
+  return Object.entries(scope.fields).flatMap(([key, value]) => {
+    if (typeof value === 'string') return fractionIn(key, value) ?? []
+    return typeof value === 'number' ? (numberIn(key, value, scope) ?? []) : []
   })
 }
 
@@ -66,10 +75,10 @@ function keepsOldReplicas({object}: Scope): boolean {
 }
 
 function read(counter: Counter, scope: Scope): Evidence | undefined {
-  const {key, quality, count, desired, specified} = counter
+  const {key, quality, noun, count, desired, specified} = counter
   if (desired === undefined) return undefined
-  const place = shortPath(scope.path)
-  const message = `${count} of ${desired} ${isUpdate(counter) ? 'updated' : quality}${place && ` in ${place}`}`
+  const place = shortPath(noun ? scope.path : `${scope.path}.${key}`)
+  const message = `${count} of ${desired} ${noun ? `${noun} ` : ''}${quality}${place && ` (${place})`}`
   const details = {basis: `${scope.path}.${key}`}
   if (isUpdate(counter)) {
     const all = Math.max(desired, key === 'updatedReplicas' ? (numberAt(scope.fields, 'replicas') ?? 0) : 0)

@@ -2,11 +2,11 @@ import {conditionOf} from '../../model/conditions.js'
 import {UsageError} from '../../model/errors.js'
 import {recordAt, recordsAt, textAt} from '../../model/fields.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
-import {pending} from '../../model/verdict.js'
 import {parseJsonPath, select} from '../goals/jsonpath.js'
 import {cite} from './conditions.js'
 import {WEIGHT, type Evidence, type Scope} from './evidence.js'
 import {readField} from './status-fields.js'
+import {notYet} from './unread.js'
 import {moodOf} from './vocabulary.js'
 
 /** A printer column: what `kubectl get` shows. */
@@ -46,8 +46,9 @@ export function definitionIn(crd: KubeObject, object: KubeObject): Definition | 
   }
 }
 
-function unwritten(what: string): Evidence {
-  return {weight: WEIGHT.detail, verdict: pending('NotReported', `its controller has not yet written ${what}`)}
+function unwritten(what: string, column: string): Evidence {
+  const weight = /^ready$/i.test(column) ? WEIGHT.summary : WEIGHT.detail
+  return {weight, verdict: notYet(what, column)}
 }
 
 // A path that cannot be parsed shows a blank, which says nothing.
@@ -65,13 +66,13 @@ function read({name, jsonPath}: Column, scope: Scope): Evidence | undefined {
   if (type) {
     if ((moodOf(type) ?? 'good') !== 'good') return undefined
     const condition = conditionOf(scope.object, type)
-    if (!condition) return unwritten(`the ${type} condition`)
+    if (!condition) return unwritten(`the ${type} condition`, name)
     return cite(condition, WEIGHT.summary, condition.status === 'True' ? 'ready' : 'pending')
   }
   if (FREE_TEXT.test(jsonPath)) return undefined
   const path = jsonPath.slice(1)
   const value = shownBy(jsonPath, scope.object)
-  return value === undefined ? unwritten(path) : readField({path, name: name.toLowerCase(), value}, scope)
+  return value === undefined ? unwritten(path, name) : readField({path, name: name.toLowerCase(), value}, scope)
 }
 
 /** A column named Ready or Status shows where the kind's authors keep the answer, whatever they call it. */

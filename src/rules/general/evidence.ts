@@ -38,8 +38,8 @@ export function asPause(evidence: Evidence, words: string): Evidence {
 }
 
 /**
- * The heaviest evidence decides, and among equals the worst. If an objection comes with no explanation, it borrows
- * another's: Ready=False is often bare while Synced=False holds the error.
+ * The heaviest evidence decides, and among equals the worst. An objection that names no cause also quotes one that does:
+ * Ready=False is often bare while Synced=False holds the error.
  */
 export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
   const ranked = evidence
@@ -51,10 +51,14 @@ export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
     first && first.weight > WEIGHT.hint && (first.verdict.state === 'ready' || first.verdict.state === 'failed')
   const pause = evidence.find((each) => each.pause)
   if (pause && !clear) return pause
-  if (!first || first.explanation || first.verdict.state === 'ready') return first
-  const explained = ranked.filter(({verdict, explanation}) => explanation && verdict.state === 'pending')
-  const other = explained.find(({verdict}) => namesFault(verdict.reason)) ?? explained[0]
-  return other ? {...first, explanation: `${other.verdict.message}: ${other.explanation}`} : first
+  if (!first || first.verdict.state === 'ready') return first
+
+  const others = ranked.filter((each) => each !== first && each.explanation && each.verdict.state === 'pending')
+  const fault = others.find(({verdict}) => namesFault(verdict.reason))
+  const cause = first.explanation ? !namesFault(first.verdict.reason) && fault : (fault ?? others[0])
+  if (!cause) return first
+  const message = `${verdictOf(first).message}; ${cause.verdict.message}`
+  return {...first, verdict: {...first.verdict, message}, explanation: cause.explanation}
 }
 
 export function verdictOf({verdict, explanation}: Evidence): Verdict {

@@ -6,16 +6,15 @@ import {columnEvidence, type Definition} from './definition.js'
 import {verdictOf, weigh, WEIGHT, type Evidence} from './evidence.js'
 import {paused} from './pause.js'
 import {evidenceIn, isSchedule, scopeOf} from './status.js'
-import {reportedFields, unrecognised, withoutStatus} from './unread.js'
+import {exists, noStatus, reportedFields, unrecognised} from './unread.js'
 import {namesFault} from './vocabulary.js'
 
 // A pause or a faulty part that did not decide is still worth knowing.
 function overruled(evidence: readonly Evidence[]): Advisory[] {
+  const isFault = ({verdict, weight}: Evidence): boolean =>
+    verdict.state === 'pending' && weight > WEIGHT.hint && namesFault(verdict.reason)
   return evidence
-    .filter(
-      ({verdict, pause, weight}) =>
-        pause ?? (verdict.state === 'pending' && weight > WEIGHT.hint && namesFault(verdict.reason)),
-    )
+    .filter((each) => each.pause ?? isFault(each))
     .map((each) => ({reason: each.verdict.reason, message: verdictOf(each).message}))
 }
 
@@ -28,21 +27,22 @@ function withAdvisories(verdict: Verdict, added: readonly Advisory[]): Verdict {
 /** The general reading: a verdict on a kind that has no rule, from the conventions that operators follow. */
 export function readStatus(object: KubeObject, definition?: Definition): Verdict {
   const blank = reportedFields(object).length === 0
-  if (blank && definition?.hasStatus === false) return withoutStatus(object, definition)
+  if (blank && definition?.hasStatus === false) return exists()
   const stopped = paused(object)
   if (stopped) return stopped
 
   const scope = scopeOf(object, recordAt(object, 'status') ?? {})
   const evidence = blank ? [] : evidenceIn(scope).concat(definition ? columnEvidence(definition, scope) : [])
   const found = weigh(evidence)
-  if (found?.verdict.state === 'unknown') return unrecognised(object, found.verdict)
-  if (found?.verdict.state === 'ready')
-    return withAdvisories(found.verdict, warningsOf(scope).concat(overruled(evidence)))
-  if (found) return verdictOf(found)
+  if (found) {
+    const {verdict} = found
+    if (verdict.state === 'ready') return withAdvisories(verdict, warningsOf(scope).concat(overruled(evidence)))
+    return verdict.state === 'unknown' ? unrecognised(object, verdict) : verdictOf(found)
+  }
 
   // Like a CronJob, a schedule has nothing to report until it is due.
   if (isSchedule(object) && !(blank && definition)) {
     return ready('Scheduled', 'is a schedule, and reports no fault', {basis: 'kind'})
   }
-  return blank ? withoutStatus(object, definition) : unrecognised(object)
+  return blank ? noStatus() : unrecognised(object)
 }

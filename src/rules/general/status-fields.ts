@@ -9,6 +9,7 @@ const OTHER_STATE = /\b(phase|state|status|health|result|compliant|compliance)$/
 const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
 const PART_FLAG = / (ready|healthy|available|synced|valid)$/
 const ERROR = /\b(errors?|err|failure)( (message|messages|msg|reason|details?))?$/
+const AMISS = /^((number|num) )?(failed|unavailable|unhealthy|unready|pending|starting|stopped)\b/
 const LAST_SUCCESS = /^last (success|successful|sync|synced|resync)\b/
 const NOT_THE_PRESENT = /\b(previous|prev|old|desired|target|expected)\b/
 /** The last error or the last backup may be long past, but the last operation is the newest. */
@@ -49,7 +50,7 @@ function readState(word: string, path: string, main: boolean, scope: Scope): Evi
 
   const mood = words === 'enabled' ? 'good' : moodOf(word)
   if (mood === 'paused') return asPause(objection(weight), words)
-  if (mood === 'bad' && main && scope.finite && words === 'failed') return objection(weight, 'Failed', failed)
+  if (main && scope.finite && words === 'failed') return objection(weight, 'Failed', failed)
   if (!main && /^(disabled|none)$/.test(words)) return undefined
   if (words === 'unknown' && scope.path !== 'status') return objection(WEIGHT.hint)
   if (mood === 'bad' || mood === 'busy') return objection(weight)
@@ -94,22 +95,17 @@ function readFlag({path, name}: Field, holds: boolean, scope: Scope): Evidence |
 function errorText(value: unknown): string | undefined {
   const first: unknown = Array.isArray(value) ? value[0] : value
   if (isRecord(first)) return textAt(first, 'message') ?? textAt(first, 'description') ?? textAt(first, 'error')
-  return typeof first === 'string' &&
-    !/^(|none|null|nil)$/i.test(first) &&
-    !(/^\w+$/.test(first) && moodOf(first) === 'good')
-    ? first
-    : undefined
+  if (typeof first !== 'string') return undefined
+  const harmless = /^(|none|null|nil)$/i.test(first) || (!first.includes(' ') && moodOf(first) === 'good')
+  return harmless ? undefined : first
 }
 
 // `unavailableReplicas: 2`, or `starting: [web]`.
 function readTally({path, name, value}: Field): Evidence | undefined {
   const count = Array.isArray(value) ? value.length : value
-  const amiss = /^((number|num) )?(failed|unavailable|unhealthy|unready|not ready|pending|starting|stopped)\b/.test(
-    name,
-  )
   if (typeof count !== 'number' || count <= 0) return undefined
   const said = `${shortPath(path)} counts ${count}`
-  if (amiss) return {weight: WEIGHT.detail, verdict: pending('NotReady', said, {basis: path})}
+  if (AMISS.test(name)) return {weight: WEIGHT.detail, verdict: pending('NotReady', said, {basis: path})}
   // A list of what is ready comes with lists of what is not. A bare number needs a total.
   return name === 'ready' && Array.isArray(value)
     ? {weight: WEIGHT.hint, verdict: ready('Ready', said, {basis: path})}

@@ -3,7 +3,6 @@ import {isRecord} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import type {Definition} from './definition.js'
 
 // Only such names are put into a suggested flag, so that it is safe to paste.
 const PLAIN_NAME = /^[\w./-]+$/
@@ -22,10 +21,12 @@ export function reportedFields(object: KubeObject): string[] {
     .map(([key]) => key)
 }
 
-export function withoutStatus(object: KubeObject, definition: Definition | undefined): Verdict {
-  if (definition?.hasStatus === false) return exists()
-  const doubt = definition || object.status ? '' : '; if this kind never has one, add its CRD to the input'
-  return pending('NoStatus', `its controller has not yet reported a status${doubt}`, {basis: 'status'})
+export function noStatus(): Verdict {
+  return pending('NoStatus', 'its controller has not yet reported a status', {basis: 'status'})
+}
+
+export function notYet(what: string, basis: string): Verdict {
+  return pending('NotReported', `its controller has not yet reported ${what}`, {basis})
 }
 
 function suggestedGoal(object: KubeObject, path: string | undefined): string {

@@ -59,7 +59,8 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(scaling|setting|starting|backing|spinning|warming|cleaning) (up|down)\b/g, 'scaling'],
   [/\bnot (required|needed|applicable)\b/g, 'optional'],
   [/\b(not|non)(?=ready|found|compliant)/g, 'not '],
-  [/\bnot (found|ready)\b/g, 'missing'],
+  [/\bnot found\b/g, 'missing'],
+  [/\bnot ready\b/g, 'unready'],
 ]
 
 const LONGEST_TEXT = 200
@@ -115,7 +116,7 @@ export function moodOf(text: string | undefined): Mood | undefined {
   const [words, negated] = splitAtNegation(wordsOf(text ?? '').filter((word) => !FILLERS.has(word)))
   if (words.some(isFault)) return 'bad'
   if (negated) {
-    if (negated.some(isFault)) return 'good'
+    if (negated.some((word) => isFault(word) || word.startsWith('warning'))) return 'good'
     return negated.some((word) => BUSY.has(word) || PAUSED.has(word) || UNFINISHED.has(word)) ? undefined : 'bad'
   }
   if (words.some((word) => PAUSED.has(word))) return 'paused'

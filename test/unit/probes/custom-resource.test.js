@@ -38,6 +38,12 @@ describe('inspecting a kind by its CRD', () => {
     })
   }
 
+  it('is pending with no status and no CRD in the input, and says what would settle it', async () => {
+    const {state, message} = await inspect(widget(), new FileSource([]))
+    assert.equal(state, 'pending')
+    assert.match(message, /add its CRD to the input/)
+  })
+
   it('asks nothing about a plain built-in kind, an objection or a Ready condition', async () => {
     const read = {live: true, typeOf: assert.fail, list: assert.fail}
     const objects = [objectOf('ConfigMap'), widget({phase: 'Creating'}), widget(conditions('Ready=True'))]

@@ -52,7 +52,12 @@ describe('the general reading', () => {
       ['a boolean status', widget({conditions: [{type: 'ready', status: true}]}), 'ready'],
       ['a map of conditions', widget({conditions: {Ready: {status: 'False'}}}), 'pending'],
       ['an error listed with no status', widget({phase: 'Running', conditions: [{type: 'SyncError'}]}), 'pending'],
-      ['a bare objection', having('Ready=False', ['Synced=False/Error', {message: 'denied'}]), 'pending', /denied/],
+      [
+        'a bare objection',
+        having('Ready=False/Creating', ['Synced=False/Error', {message: 'denied'}]),
+        'pending',
+        /denied/,
+      ],
     ]))
 
   describe('of a history', () =>
@@ -110,9 +115,14 @@ describe('the general reading', () => {
 
   describe('of counters', () =>
     judges([
-      ['all ready', widget({readyReplicas: 3}, {replicas: 3}), 'ready', /3 of 3 ready/],
-      ['too few, despite Ready=True', widget({readyReplicas: 2, ...READY}, {replicas: 3}), 'pending', /2 of 3 ready/],
-      ['a zero that was left out', widget({replicas: 2, updatedReplicas: 2}), 'pending', /0 of 2 ready/],
+      ['all ready', widget({readyReplicas: 3}, {replicas: 3}), 'ready', /3 of 3 replicas ready/],
+      [
+        'too few, despite Ready=True',
+        widget({readyReplicas: 2, ...READY}, {replicas: 3}),
+        'pending',
+        /2 of 3 replicas ready/,
+      ],
+      ['a zero that was left out', widget({replicas: 2, updatedReplicas: 2}), 'pending', /0 of 2 replicas ready/],
       [
         'old replicas',
         widget({replicas: 4, readyReplicas: 4, updatedReplicas: 3}, {replicas: 3}),
@@ -150,7 +160,7 @@ describe('the general reading', () => {
 
   describe('of what it cannot read', () =>
     judges([
-      ['no status', widget(), 'pending NoStatus', /add its CRD/],
+      ['no status', widget(), 'pending NoStatus'],
       ['a status that holds nothing', widget({observedGeneration: 2, conditions: []}), 'pending NoStatus'],
       ['a schedule with no status', objectOf('BackupSchedule.example.test'), 'ready Scheduled'],
       [
