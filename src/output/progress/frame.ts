@@ -1,4 +1,6 @@
-const ERASE_TO_END = '\x1b[J'
+// Line by line: erasing to the end of the screen from its top makes tmux copy it into the scrollback.
+const ERASE_LINE = '\x1b[2K'
+const UP = '\x1b[A'
 const WRAP_OFF = '\x1b[?7l'
 const WRAP_ON = '\x1b[?7h'
 const USUAL_ROWS = 24
@@ -20,8 +22,8 @@ export class Frame {
   draw(all: readonly string[]): void {
     const lines = all.slice(0, this.height)
     if (lines.join('\n') === this.#lines.join('\n')) return
-    const up = this.#lines.length > 0 ? `\x1b[${this.#lines.length}A` : ''
-    this.stream.write(`\r${up}${ERASE_TO_END}${WRAP_OFF}${lines.map((line) => `${line}\n`).join('')}${WRAP_ON}`)
+    const erase = `\r${ERASE_LINE}${(UP + ERASE_LINE).repeat(this.#lines.length)}`
+    this.stream.write(`${erase}${WRAP_OFF}${lines.map((line) => `${line}\n`).join('')}${WRAP_ON}`)
     this.#lines = lines
   }
 

@@ -1,5 +1,5 @@
 import Table from 'cli-table3'
-import {oneLine} from '../plain-text.js'
+import {oneLine, plainText} from '../plain-text.js'
 import type {View} from '../view.js'
 import {paint, type Tone} from './colour.js'
 import {measureFor, wrap, type Measure} from './measure.js'
@@ -39,8 +39,8 @@ const GAP = 2
 const NARROWEST_COLUMN = 7
 /** A message that would wrap in less than this goes under its row. */
 const NARROWEST_MESSAGE = 30
-/** cli-table3 takes quadratic time in the rows of one table. */
-const ROWS_AT_ONCE = 25
+/** cli-table3 takes quadratic time in its rows, and even in chunks over half a second for 5,000. */
+const MOST_ROWS_FOR_CLI_TABLE = 100
 const BORDERS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
 
@@ -95,18 +95,22 @@ function linesOf(row: Row, layout: Layout): Line[] {
   return beside || isHeading || !row.message ? lines : [...lines, ...messageUnder(row, layout)]
 }
 
-function align(rows: readonly string[][], widths: readonly number[]): string[] {
-  const chars = Object.fromEntries(BORDERS.split(' ').map((name) => [name, '']))
-  const style = {head: [], border: [], compact: true, 'padding-left': 0, 'padding-right': GAP}
-  // A first row of blanks sets the widths. `colWidths` would too, but cuts off text that cli-table3 takes to be wider.
-  const ruler = widths.map((width) => ' '.repeat(width))
-  const aligned: string[] = []
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    const table = new Table({chars, style})
-    table.push(ruler, ...rows.slice(start, start + ROWS_AT_ONCE))
-    aligned.push(...table.toString().split('\n').slice(1))
+function align(rows: readonly string[][], {widths, measure}: Layout): string[] {
+  if (rows.length > MOST_ROWS_FOR_CLI_TABLE) {
+    const padded = (cell: string, index: number): string =>
+      cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - measure(plainText(cell))) + GAP)
+    return rows.map((cells) => cells.map(padded).join(''))
   }
-  return aligned
+  const table = new Table({
+    chars: Object.fromEntries(BORDERS.split(' ').map((name) => [name, ''])),
+    style: {head: [], border: [], compact: true, 'padding-left': 0, 'padding-right': GAP},
+  })
+  // A first row of blanks sets the widths. `colWidths` would too, but cuts off text that cli-table3 takes to be wider.
+  table.push(
+    widths.map((width) => ' '.repeat(width)),
+    ...rows,
+  )
+  return table.toString().split('\n').slice(1)
 }
 
 function tidy(row: Row): Row {
@@ -121,10 +125,11 @@ export async function drawGrid({headings, rows: body}: Grid, view: View): Promis
   const rows: Row[] = [{cells, message: 'MESSAGE', tone: 'heading'}, ...body.map(tidy)]
   const measure = await measureFor(rows.map((row) => Object.values(row.cells).join('') + row.message))
   const widths = columnWidths({headings, rows}, view.width ?? Infinity, measure)
-  const lines = rows.flatMap((row) => linesOf(row, {headings, widths, view, measure}))
+  const layout = {headings, widths, view, measure}
+  const lines = rows.flatMap((row) => linesOf(row, layout))
   const aligned = align(
     lines.map((line) => line.cells).filter((line) => line !== undefined),
-    widths,
+    layout,
   )
   let next = 0
   return lines.map((line) => `${line.cells ? aligned[next++] : ''}${line.tail}`.trimEnd()).join('\n')

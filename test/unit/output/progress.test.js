@@ -101,7 +101,7 @@ describe('progress on a terminal', () => {
     const lines = frame.split('\n').slice(1, -1)
     assert.match(lines[0], /Deployment\/web pending/)
     assert.ok(lines.length <= 6 && lines.every((line) => line.length <= 60), frame)
-    assert.ok(live.writes.at(-1).startsWith(`\r\x1b[${lines.length + 1}A\x1b[J`))
+    assert.equal(live.writes.at(-1).split('\x1b[A\x1b[2K').length - 1, lines.length + 1)
   })
 })
 

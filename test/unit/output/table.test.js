@@ -53,6 +53,14 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.equal(new Set(all.map((line) => line.search(/ready|failed/))).size, 1)
   })
 
+  it('lays out a long table exactly as a short one', async () => {
+    const head = async (count) => {
+      const report = reportOf(many(count, (n) => found(n % 2 ? 'Role/管理者' : 'Job/j', 'pending', {message: 'why'})))
+      return (await table(report, {colour: true})).split('\n', 3)
+    }
+    assert.deepEqual(await head(500), await head(2))
+  })
+
   it('does not list blockers that only repeat their rows', async () => {
     const absent = found('Job/a', 'missing', {message: 'not found'})
     assert.doesNotMatch(await table(reportOf([absent], {blockers: [blocker(absent)]})), /Blockers/)
