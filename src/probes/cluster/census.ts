@@ -19,7 +19,7 @@ export interface Census {
   nodes: ReadonlyMap<string, NodeFinding>
   groups: readonly NodeGroup[]
   autoscaler: AutoscalerStatus & {fault?: ReadFault}
-  /** True if the unready and unjoined workers are few enough to be forgiven. */
+  /** True if some workers are unready or unjoined, and few enough to be forgiven. */
   forgiving: boolean
 }
 
@@ -66,7 +66,8 @@ export async function takeCensus(context: InspectContext, wanted: ClusterOptions
   }))
   const unready = judged.filter(({role, state}) => role === 'worker' && state !== 'ready')
   const unjoined = groups.reduce((sum, group) => sum + (group.role === 'worker' ? unjoinedIn(group) : 0), 0)
-  const forgiving = unready.length + unjoined <= wanted.maxUnreadyNodes
+  const lacking = unready.length + unjoined
+  const forgiving = lacking > 0 && lacking <= wanted.maxUnreadyNodes
 
   const nodes = new Map<string, NodeFinding>(judged.map((node) => [node.object.metadata.name, node]))
   for (const node of forgiving ? unready : []) nodes.set(node.object.metadata.name, {...node, ...forgiven(node)})

@@ -18,9 +18,10 @@ export function notRun(subject: Subject, why: string): Finding {
   return {...finding(subject, unknown('NotRun', `not run: ${why}`)), advisory: true}
 }
 
-/** Like `withParts`, but the message stays: a count says more than the first few of many names. */
+/** Like `withParts`, but the message stays unless a part is out of sight: a count says more than a few of many. */
 export function tallied(subject: Subject, verdict: Verdict, parts: readonly Finding[]): Finding {
-  return {...withParts(finding(subject, verdict), parts), message: verdict.message}
+  const found = withParts(finding(subject, verdict), parts)
+  return found.state === 'unknown' ? found : {...found, message: verdict.message}
 }
 
 /** A part that is about no object. */

@@ -4,7 +4,7 @@ import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {hasEnded} from '../../rules/cluster/critical.js'
+import {hasFinished} from '../../rules/built-in/pod.js'
 import {leaderLease} from '../../rules/cluster/lease.js'
 import {
   componentOf,
@@ -14,8 +14,8 @@ import {
   SYSTEM_NAMESPACE,
 } from '../../rules/cluster/static-pods.js'
 import type {NodeFinding} from './census.js'
-import {notRun, problem, type Check, type CheckContext} from './check.js'
-import {nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
+import {notRun, problem, tallied, type Check, type CheckContext} from './check.js'
+import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 type PodsByNode = ReadonlyMap<KubeObject, readonly KubeObject[]>
 
@@ -31,7 +31,7 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, context: Chec
     pods.map(async (pod) => (await troubleWith(pod, context)) ?? objectFinding(pod, context.judge(pod))),
   )
   if (absent.length > 0) {
-    const verdict = pending('StaticPodMissing', `node ${name} runs no ${absent.join(' or ')} pod`)
+    const verdict = pending('StaticPodMissing', `node ${name} runs no pod for ${absent.join(', ')}`)
     const hint = kubectlCommand(['get', 'pods', '--field-selector', `spec.nodeName=${name}`], SYSTEM_NAMESPACE)
     parts.push({...problem(subject, verdict), hint})
   }
@@ -41,11 +41,10 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, context: Chec
 async function staticPods(subject: Subject, context: CheckContext): Promise<Finding> {
   const [{nodes}, pods] = await Promise.all([context.census(), context.read.list(SYSTEM_PODS)])
   const hosts = [...nodes.values()].filter(({role}) => role === 'control-plane' || role === 'api-server')
-  if (hosts.length === 0)
-    return finding(subject, ready('NotSelfHosted', 'no control-plane nodes, as on a hosted cluster'))
+  if (hosts.length === 0) return finding(subject, ready('NotSelfHosted', 'no control-plane nodes to check'))
   if (pods === 'not-served') return notRun(subject, 'the input holds no pods')
 
-  const components = pods.filter((pod) => componentOf(pod) && !hasEnded(pod))
+  const components = pods.filter((pod) => componentOf(pod) && !hasFinished(pod))
   const running = new Map(
     hosts.map(({object}) => [object, components.filter((pod) => nodeNameOf(pod) === object.metadata.name)]),
   )
@@ -53,7 +52,12 @@ async function staticPods(subject: Subject, context: CheckContext): Promise<Find
     return finding(subject, ready('NotSelfHosted', 'no static pods, as on k3s'))
   }
   const parts = await Promise.all(hosts.map((node) => hostFinding(node, running, context)))
-  return withParts(finding(subject, ready('Running', `static pods run on ${counted(hosts.length, 'node')}`)), parts)
+  const count = `${parts.filter((part) => !blocks(part)).length} of ${counted(hosts.length, 'node')} with all static pods`
+  const message = namingPods(
+    count,
+    parts.flatMap((part) => part.parts),
+  )
+  return tallied(subject, ready('Running', message), parts)
 }
 
 /** An absent Lease is no fault: hosted planes may hide theirs, and a lone server needs no election. */

@@ -1,17 +1,18 @@
 import {conditionOf} from '../../model/conditions.js'
 import {valueAt} from '../../model/fields.js'
-import {blocks, finding, objectFinding, withParts, type Finding} from '../../model/finding.js'
+import {blocks, objectFinding, type Finding} from '../../model/finding.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
 import {listOrNone} from '../../model/reader.js'
 import {formatLabelSelector} from '../../model/selector.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {hasEnded, isCritical, weightOf} from '../../rules/cluster/critical.js'
+import {hasFinished} from '../../rules/built-in/pod.js'
+import {isCritical, weightOf} from '../../rules/cluster/critical.js'
 import {SYSTEM_NAMESPACE} from '../../rules/cluster/static-pods.js'
 import {notSeen} from '../inspection.js'
 import {forgiven, notRun, tallied, type Check, type CheckContext} from './check.js'
-import {mendable, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
+import {mendable, namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 const WORKLOAD_KINDS = ['DaemonSet', 'Deployment', 'StatefulSet']
 const SYSTEM_WORKLOADS = {
@@ -47,45 +48,42 @@ function workloadFindings(workload: KubeObject, stranded: ObjectSet, context: Ch
 
 /** Ready pods get no finding, so this is what tells `--stable-for` that one flapped between two passes. */
 function latestTransition(pods: readonly KubeObject[]): string | undefined {
-  return (
-    pods.reduce((latest, pod) => {
-      const since = conditionOf(pod, 'Ready')?.since ?? ''
-      return since > latest ? since : latest
-    }, '') || undefined
-  )
+  const times = pods.flatMap((pod) => conditionOf(pod, 'Ready')?.since ?? [])
+  return times.sort().at(-1)
+}
+
+async function podFindings(pod: KubeObject, isStranded: boolean, context: CheckContext): Promise<Finding[]> {
+  const found = await troubleWith(pod, context)
+  if (!found) return []
+  return [isStranded ? forgiven(found) : {...found, advisory: weightOf(pod) === 'advises'}]
+}
+
+/** "21 of 22 pods and 1 of 2 workloads ready". */
+function tally(pods: number, troubled: number, workloads: readonly Finding[]): string {
+  const readyWorkloads = workloads.filter(({state}) => state === 'ready').length
+  const counts = [
+    pods > 0 && `${pods - troubled} of ${counted(pods, 'pod')}`,
+    workloads.length > 0 && `${readyWorkloads} of ${counted(workloads.length, 'workload')}`,
+  ].filter(Boolean)
+  return counts.length > 0 ? `${counts.join(' and ')} ready` : 'nothing has a critical priority class'
 }
 
 export const criticalPodsCheck: Check = async (subject, context) => {
-  const [listed, workloads, isStranded] = await Promise.all([
+  const [found, workloads, isStranded] = await Promise.all([
     context.read.list(SYSTEM_PODS),
     systemWorkloads(context),
     onForgivenNode(context),
   ])
-  if (listed === 'not-served' && workloads.length === 0) return notRun(subject, 'the input holds no pods')
-  const critical = listed === 'not-served' ? [] : listed.filter(isCritical)
-  const pods = critical.filter((pod) => weightOf(pod) !== 'none')
-  const troubled = await Promise.all(
-    pods.flatMap((pod) => {
-      const trouble = troubleWith(pod, context)
-      if (!trouble) return []
-      return Promise.resolve(trouble).then((found) =>
-        isStranded(pod) ? forgiven(found) : {...found, advisory: weightOf(pod) === 'advises'},
-      )
-    }),
-  )
-  const stranded = new ObjectSet(critical.filter((pod) => isStranded(pod) && !hasEnded(pod)))
+  if (found === 'not-served' && workloads.length === 0) return notRun(subject, 'the input holds no pods')
+  const pods = found === 'not-served' ? [] : found.filter((pod) => isCritical(pod) && weightOf(pod) !== 'none')
+  const troubled = (await Promise.all(pods.map((pod) => podFindings(pod, isStranded(pod), context)))).flat()
+  const stranded = new ObjectSet(pods.filter((pod) => isStranded(pod) && !hasFinished(pod)))
   const owners = workloads.flatMap((workload) => workloadFindings(workload, stranded, context))
-  const parts = [...owners, ...troubled, ...(listed === 'not-served' ? [notSeen(subject, 'Pod')] : [])]
 
-  const gating = owners.filter(({object}) => object && isCritical(object))
-  const counts = [
-    pods.length > 0 && `${pods.length - troubled.length} of ${counted(pods.length, 'pod')}`,
-    gating.length > 0 &&
-      `${gating.filter(({state}) => state === 'ready').length} of ${counted(gating.length, 'workload')}`,
-  ].filter(Boolean)
-  if (counts.length === 0)
-    return withParts(finding(subject, ready('Ready', 'no pod has a critical priority class')), parts)
+  const critical = owners.filter(({object}) => object && isCritical(object))
+  const message = namingPods(tally(pods.length, troubled.length, critical), troubled)
   // Where nodes may come and go, so may their pods.
   const since = context.wanted.maxUnreadyNodes === 0 ? latestTransition(pods) : undefined
-  return tallied(subject, ready('Ready', `${counts.join(' and ')} ready`, {since}), parts)
+  const unseen = found === 'not-served' ? [notSeen(subject, 'Pod')] : []
+  return tallied(subject, ready('Ready', message, {since}), [...owners, ...troubled, ...unseen])
 }

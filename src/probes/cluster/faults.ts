@@ -8,15 +8,16 @@ function faultsIn(found: Finding): ReadFault[] {
   return blocks(found) ? [...(found.fault ? [found.fault] : []), ...found.parts.flatMap(faultsIn)] : []
 }
 
+/** When no check gets an answer, they all share one fault. */
 function withMeaning(checks: readonly Finding[]): readonly Finding[] {
-  const faults = checks.flatMap(faultsIn).filter(({reason}) => USUAL_MEANINGS[reason])
-  // The other requests name the server in their message, which that of /readyz cannot.
-  const lost = faults.findLast(({reason}) => reason === faults[0]?.reason)
-  // While any check gets answers, the API is within reach and the cause is another.
-  if (!lost || checks.some(({fault}) => !fault)) return checks
-  const meaning = `on a new cluster this usually means that ${USUAL_MEANINGS[lost.reason]}`
-  const fault = new ReadFault(lost.reason, `${lost.message}; ${meaning}`)
-  return checks.map((check) => faultFinding(check, fault))
+  const faults = checks.map(({fault}) => fault)
+  if (faults.some((fault) => !fault || fault.reason === 'Forbidden')) return checks
+  // The later checks' messages name the server, which that of /readyz cannot.
+  const lost = faults.findLast((fault) => fault?.reason === faults[0]?.reason)
+  if (!lost) return checks
+  const meaning = USUAL_MEANINGS[lost.reason]
+  const message = meaning ? `${lost.message}; on a new cluster this usually means that ${meaning}` : lost.message
+  return checks.map((check) => faultFinding(check, new ReadFault(lost.reason, message)))
 }
 
 function withSkipAdvice(checks: readonly Finding[]): Finding[] {

@@ -1,4 +1,4 @@
-import {blocks, faultFinding, finding, withParts, type Finding} from '../../model/finding.js'
+import {blocks, faultFinding, finding, type Finding} from '../../model/finding.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import {expectedSize, unjoinedIn, type NodeGroup} from '../../rules/cluster/node-groups.js'
@@ -10,7 +10,7 @@ function shortfall(group: NodeGroup, unjoined: number, unlabelled: number): Verd
   const expected = expectedSize(group) ?? 0
   const isEmpty = unjoined === expected
   const notes = [
-    `${isEmpty ? 'none' : expected - unjoined} of the ${expected} expected in ${group.name} joined`,
+    `group ${group.name} has ${expected - unjoined} of ${counted(expected, 'expected node')}`,
     isEmpty && unlabelled > 0 && `the cluster has ${counted(unlabelled, 'node')} with no group label`,
     group.cloud.find(({trouble}) => trouble)?.trouble,
   ]
@@ -55,5 +55,5 @@ export const nodeGroupsCheck: Check = async (subject, context) => {
       ? `${parts.filter((part) => !blocks(part)).length} of ${counted(parts.length, 'group')} ready`
       : 'no node has a group label, and no group is declared'
   if (fault) parts.push(faultFinding({id: `${subject.id}#autoscaler`, title: subject.title}, fault))
-  return withParts(finding(subject, ready('Ready', message, {advisories: advisory && [advisory]})), parts)
+  return tallied(subject, ready('Ready', message, {advisories: advisory && [advisory]}), parts)
 }

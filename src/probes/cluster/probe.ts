@@ -6,13 +6,18 @@ import {webhooksCheck} from '../webhooks/check.js'
 import {apiServicesCheck} from './api-services.js'
 import {apiCheck} from './api.js'
 import {takeCensus, type Census} from './census.js'
-import type {Check, CheckContext} from './check.js'
+import {notRun, type Check, type CheckContext} from './check.js'
 import {controlPlaneCheck} from './control-plane.js'
 import {criticalPodsCheck} from './critical-pods.js'
 import {withAdvice} from './faults.js'
 import {nodeGroupsCheck} from './node-groups.js'
 import {nodesCheck} from './nodes.js'
 import type {CheckId, ClusterOptions} from './options.js'
+
+const webhooks: Check = async (subject, context) => {
+  const found = await webhooksCheck(context)
+  return found.reason === 'NotSeen' ? notRun(subject, 'the input holds no webhook configurations') : found
+}
 
 const CHECKS: Readonly<Record<CheckId, {title: string; run: Check}>> = {
   api: {title: 'API', run: apiCheck},
@@ -21,7 +26,7 @@ const CHECKS: Readonly<Record<CheckId, {title: string; run: Check}>> = {
   'control-plane': {title: 'Control plane', run: controlPlaneCheck},
   'critical-pods': {title: 'Critical pods', run: criticalPodsCheck},
   apiservices: {title: 'APIServices', run: apiServicesCheck},
-  webhooks: {title: 'Webhooks', run: (_, context) => webhooksCheck(context)},
+  webhooks: {title: 'Webhooks', run: webhooks},
 }
 
 /** The cluster as a whole: a finding for each check, all run side by side. */
@@ -41,7 +46,7 @@ export function clusterProbe(wanted: ClusterOptions, inspecting: InspectOptions)
     )
     // If no check could run, nothing was seen ready.
     if (findings.every(({advisory}) => advisory)) {
-      return findings.map((found) => ({...found, state: 'unknown', advisory: false}))
+      return findings.map((found) => ({...found, advisory: false}))
     }
     return withAdvice(findings)
   }

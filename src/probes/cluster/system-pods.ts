@@ -1,8 +1,8 @@
-import {recordsAt, textAt} from '../../model/fields.js'
-import {objectFinding, type Finding} from '../../model/finding.js'
+import {textAt} from '../../model/fields.js'
+import {blocks, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Query} from '../../model/reader.js'
-import {pending} from '../../model/verdict.js'
+import {listed} from '../../model/words.js'
 import {isCritical} from '../../rules/cluster/critical.js'
 import {componentOf} from '../../rules/cluster/static-pods.js'
 import type {InspectContext} from '../inspection.js'
@@ -24,16 +24,15 @@ export function mendable(found: Finding): Finding {
 }
 
 /** Nothing for a ready pod, of which there may be tens of thousands. */
-export function troubleWith(pod: KubeObject, context: InspectContext): Promise<Finding> | Finding | undefined {
+export async function troubleWith(pod: KubeObject, context: InspectContext): Promise<Finding | undefined> {
   const verdict = context.judge(pod)
-  if (verdict.state === 'failed') return mendable(objectFinding(pod, verdict))
+  if (verdict.state === 'ready') return undefined
   // Inspecting applies --fail-after.
-  if (verdict.state !== 'ready') return context.inspect(pod)
-  // kOps goes by the containers, of which the pod's own condition may not know yet.
-  const unready = recordsAt(pod, 'status.containerStatuses').find(
-    ({ready, state}) => !ready && !textAt(state, 'terminated.reason'),
-  )
-  return (
-    unready && objectFinding(pod, pending('ContainersNotReady', `container ${textAt(unready, 'name')} is not ready`))
-  )
+  return verdict.state === 'failed' ? mendable(objectFinding(pod, verdict)) : context.inspect(pod)
+}
+
+/** Adds the first few pods that block to a count, since their own messages do not name them. */
+export function namingPods(count: string, parts: readonly Finding[]): string {
+  const names = parts.filter(blocks).flatMap(({ref}) => (ref?.kind === 'Pod' ? `${ref.namespace}/${ref.name}` : []))
+  return names.length > 0 ? `${count}, waiting for ${listed(names, 2)}` : count
 }

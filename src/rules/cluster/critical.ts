@@ -10,11 +10,6 @@ export function isCritical(object: KubeObject): boolean {
   return CRITICAL_CLASSES.has(textAt(object, path) ?? '')
 }
 
-export function hasEnded(pod: KubeObject): boolean {
-  const phase = textAt(pod, 'status.phase')
-  return phase === 'Succeeded' || phase === 'Failed'
-}
-
 /** How much a critical pod says about the cluster's health. */
 export function weightOf(pod: KubeObject): 'gates' | 'advises' | 'none' {
   const phase = textAt(pod, 'status.phase')

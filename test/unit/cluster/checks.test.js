@@ -1,0 +1,198 @@
+import assert from 'node:assert/strict'
+import {advisoriesOf} from '../../../src/check/blockers.ts'
+import {FileSource} from '../../../src/sources/file-source.ts'
+import {CONTROL_PLANE, inGroup, node, pod, secondsAgo, validate, workload} from './fixtures.js'
+
+/** Each row: a title, the objects, what blocks (or nothing if it is ready), and `{flags, advises}`. */
+function table(rows) {
+  for (const [title, objects, blocker, {flags, advises} = {}] of rows) {
+    it(title, async () => {
+      const {state, why, findings} = await validate(objects, flags)
+      assert.equal(state, blocker ? 'pending' : 'ready', why)
+      if (blocker) assert.match(why, blocker)
+      const advisories = advisoriesOf(findings).map(({reason, message}) => `${reason}: ${message}`)
+      if (advises) assert.match(advisories.join('\n'), advises)
+      else if (!blocker) assert.deepEqual(advisories, [])
+    })
+  }
+}
+
+const a = node('a')
+const down = (name, labels) => node(name, {ready: false, labels})
+const tainted = (key, effect, labels) => node('a', {labels, spec: {taints: [{key, effect}]}})
+const withCondition = (type) => node('b', {conditions: [{type, status: 'True'}]})
+
+describe('the nodes check', () => {
+  table([
+    ['passes a lone ready node', [a]],
+    ['blocks on zero nodes', [], /NoNodes/],
+    ['blocks on an unready node', [a, down('b')], /^Node\/b/],
+    ['blocks on an unavailable network', [a, withCondition('NetworkUnavailable')], /Node\/b NetworkUnavailable/],
+    ['advises on pressure', [a, withCondition('DiskPressure')], null, {advises: /DiskPressure/}],
+    ['advises on a cordon', [a, node('b', {spec: {unschedulable: true}})], null, {advises: /cordon/i}],
+    ['advises on version skew', [a, node('b', {version: 'v1.33.1'})], null, {advises: /v1\.33 on 1 node$/}],
+    ['marks a kubelet newer than the server', [node('a', {version: 'v1.35.0'})], null, {advises: /unsupported/}],
+    ['blocks when every node is cordoned', [node('a', {spec: {unschedulable: true}})], /take pods: 1 cordoned/],
+    ['blocks when every node is tainted', [tainted('dedicated', 'NoSchedule')], /1 tainted dedicated/],
+    ['passes a taint that only prefers', [tainted('dedicated', 'PreferNoSchedule')]],
+    ['passes a lone system pool', [tainted('CriticalAddonsOnly', 'NoSchedule')]],
+    ['blocks on servers with no agent', [tainted('CriticalAddonsOnly', 'NoExecute', CONTROL_PLANE)], /take pods/],
+    ['passes at --min-nodes', [a, node('b')], null, {flags: {'min-nodes': 2}}],
+    ['blocks below --min-nodes', [a], /1 node ready, but --min-nodes is 2/, {flags: {'min-nodes': 2}}],
+    ['counts no worker as control plane', [a], /TooFewControlPlaneNodes/, {flags: {'min-control-plane': 1}}],
+    [
+      'knows the older role labels',
+      [
+        node('a', {labels: {'node-role.kubernetes.io/master': ''}}),
+        node('b', {labels: {'kubernetes.io/role': 'master'}}),
+      ],
+      null,
+      {flags: {'min-control-plane': 2}},
+    ],
+  ])
+})
+
+describe('--max-unready-nodes', () => {
+  const flags = {'max-unready-nodes': 1}
+  const forgives = {flags, advises: /within --max-unready-nodes/}
+  const stranded = (app, on = 'b') => pod(`${app}-${on}`, {on, ready: false, labels: {app}})
+  const cni = (ready) => workload('DaemonSet', 'cni', {ready, of: 3})
+  const dns = workload('Deployment', 'dns', {ready: 0, of: 1})
+  const member = node('a', {labels: inGroup('g')})
+  table([
+    ['forgives a worker, its pods and their workloads', [a, down('b'), stranded('cni'), cni(2)], null, forgives],
+    ['forgives none when there are more', [a, down('b'), down('c')], /Node\/b/, {flags}],
+    ['never forgives the control plane', [a, down('b', CONTROL_PLANE)], /Node\/b/, {flags}],
+    ['does not forgive pods on other nodes', [a, down('b'), stranded('cni', 'a')], /Pod\/cni-a/, {flags}],
+    ['does not forgive a workload that lacks more', [a, down('b'), stranded('cni'), cni(1)], /DaemonSet/, {flags}],
+    ['does not forgive a Deployment with no ready pod', [a, down('b'), stranded('dns'), dns], /Deployment/, {flags}],
+    ['does not forgive the only node', [down('a')], /NoSchedulableNodes/, {flags}],
+    ['does not count a forgiven node as ready', [a, down('b')], /TooFewNodes/, {flags: {...flags, 'min-nodes': 2}}],
+    ['forgives an unjoined worker', [member], null, {...forgives, flags: {...flags, group: ['g=2']}}],
+    ['adds unjoined to unready', [member, down('b')], /Node\/b[^]*NodesNotJoined/, {flags: {...flags, group: ['g=2']}}],
+    [
+      'never forgives an empty group',
+      [a],
+      /GroupEmpty/,
+      {flags: {...flags, declared: [{name: 'g', role: 'worker', size: 1}]}},
+    ],
+  ])
+})
+
+describe('the control-plane check', () => {
+  const COMPONENTS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler']
+  const host = (name, labels) => node(name, {labels: {...CONTROL_PLANE, ...labels}})
+  const statics = (on, key, names = COMPONENTS, more = {}) =>
+    names.map((name) => pod(`${name}-${on}`, {on, labels: {[key]: name}, priority: '', ...more}))
+  const lease = (spec) => ({
+    apiVersion: 'coordination.k8s.io/v1',
+    kind: 'Lease',
+    metadata: {name: 'kube-scheduler', namespace: 'kube-system'},
+    spec: {holderIdentity: 'a', leaseDurationSeconds: 15, ...spec},
+  })
+  const kubeadm = [host('a'), ...statics('a', 'component')]
+  const apiOnly = node('b', {labels: {'node-role.kubernetes.io/api-server': ''}})
+  table([
+    ['passes under kOps labels', [host('a', inGroup('a')), ...statics('a', 'k8s-app')]],
+    ['passes under kubeadm labels, with an external etcd', kubeadm],
+    ['passes k3s, which shows no pods', [host('a')]],
+    ['blocks on a kOps node that shows no pods yet', [host('a', inGroup('a'))], /StaticPodMissing/],
+    [
+      'names the node and the pod it lacks',
+      [...kubeadm, host('b'), ...statics('b', 'component', COMPONENTS.slice(0, 2))],
+      /node b runs no pod for kube-scheduler/,
+    ],
+    [
+      'blocks on an unready static pod',
+      [...kubeadm, ...statics('a', 'component', ['etcd'], {ready: false})],
+      /Pod\/etcd-a/,
+    ],
+    [
+      'needs etcd where a peer runs it',
+      [...kubeadm, host('b'), ...statics('b', 'component', [...COMPONENTS, 'etcd'])],
+      /node a runs no pod for etcd/,
+    ],
+    [
+      'needs only the API server on an api-server node',
+      [...kubeadm, apiOnly, ...statics('b', 'k8s-app', ['kube-apiserver'])],
+    ],
+    [
+      'takes no pod outside kube-system for a static pod',
+      [host('a', inGroup('a')), ...statics('a', 'k8s-app', COMPONENTS, {namespace: 'tenant'})],
+      /StaticPodMissing/,
+    ],
+    ['passes a renewed Lease', [a, lease({renewTime: secondsAgo(14)})]],
+    ['blocks on an expired Lease', [a, lease({renewTime: secondsAgo(16)})], /kube-scheduler LeaseExpired/],
+    ['blocks on a Lease that was given up', [a, lease({renewTime: secondsAgo(1), holderIdentity: ''})], /NoLeader/],
+  ])
+})
+
+describe('the critical-pods check', () => {
+  const failed = (more) => pod('p', {ready: false, phase: 'Failed', ...more})
+  const overdue = [{type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded'}]
+  const none = {ready: 0, of: 2}
+  table([
+    ['blocks on a critical pod in any namespace', [a, pod('p', {ready: false, namespace: 'cni'})], /Pod\/p/],
+    [
+      'blocks on an unready container',
+      [a, pod('p', {status: {containerStatuses: [{name: 'main', ready: false}]}})],
+      /main/,
+    ],
+    ['passes over other pods', [a, pod('p', {ready: false, priority: ''})]],
+    ['passes over a completed pod', [a, pod('p', {ready: false, phase: 'Succeeded'})]],
+    ['passes over a failed pod that is replaced', [a, failed({owner: 'ReplicaSet'})]],
+    [
+      'passes over a terminating pod that is replaced',
+      [a, pod('p', {owner: 'DaemonSet', deletionTimestamp: secondsAgo(1)})],
+    ],
+    ['advises on an evicted lone pod', [a, failed({status: {reason: 'Evicted'}})], null, {advises: /Evicted/}],
+    ['keeps waiting for a failed static pod', [a, failed({owner: 'Node'})], /Pod\/p/],
+    [
+      'blocks on a critical workload with no pods',
+      [a, workload('Deployment', 'dns', {...none, namespace: 'dns'})],
+      /Deployment\/dns/,
+    ],
+    [
+      'keeps waiting past a progress deadline',
+      [a, workload('Deployment', 'dns', {...none, conditions: overdue})],
+      /Deployment\/dns/,
+    ],
+    [
+      'advises on other kube-system workloads',
+      [a, workload('Deployment', 'ui', {...none, priority: ''})],
+      null,
+      {advises: /0 of 2/},
+    ],
+    ['passes over workloads elsewhere', [a, workload('Deployment', 'ui', {...none, priority: '', namespace: 'shop'})]],
+  ])
+
+  it('makes no finding for a ready pod, but shows that one flapped', async () => {
+    const readySince = async (seconds) => {
+      const conditions = [{type: 'Ready', status: 'True', lastTransitionTime: secondsAgo(seconds)}]
+      return (await validate([a, pod('p', {status: {conditions}}), pod('q')])).check('critical-pods')
+    }
+    const [before, after] = [await readySince(60), await readySince(1)]
+    assert.deepEqual(before.parts, [])
+    assert.notEqual(before.since, after.since)
+  })
+})
+
+describe('the cluster in files', () => {
+  const local = (objects, flags) => validate(objects, flags, new FileSource(objects))
+
+  it('reports what it could not check, and passes on the rest', async () => {
+    const {state, check} = await local([node('a', {labels: CONTROL_PLANE})])
+    assert.equal(state, 'ready')
+    for (const id of ['api', 'control-plane', 'critical-pods', 'apiservices', 'webhooks']) {
+      assert.deepEqual([id, check(id).reason, check(id).advisory], [id, 'NotRun', true])
+    }
+  })
+
+  it('is not ready without nodes', async () => {
+    assert.match((await local([pod('p')])).why, /the input holds no nodes/)
+  })
+
+  it('is not ready when no check could run', async () => {
+    assert.equal((await local([a], {only: ['api']})).state, 'unknown')
+  })
+})
