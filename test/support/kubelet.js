@@ -23,7 +23,6 @@ export class Kubelet {
   #logServer
   #listening
   #stopping = new AbortController()
-  #following
   #behaviours = new Map()
   #written = new Map()
   #addresses = 0
@@ -71,7 +70,7 @@ export class Kubelet {
   }
 
   start() {
-    this.#following ??= this.#follow(this.#stopping.signal)
+    this.#follow(this.#stopping.signal)
   }
 
   async stop() {
