@@ -154,8 +154,6 @@ describe('cert-manager', () => {
   })
 
   describe('check, on a broken install', () => {
-    afterEach(() => certManager.arrange())
-
     async function assertBroken(code, reason, text) {
       const result = await check()
       assertExit(result, code)
@@ -171,6 +169,7 @@ describe('cert-manager', () => {
     }
 
     it('tells a webhook that does not mutate, does not validate, or denies everything', async () => {
+      await certManager.arrange()
       certManager.webhook.behaviour = (call) => (call.path === '/mutate' ? allow() : likeCertManager(call))
       await assertBroken(1, 'NotMutated', /mutating webhook/)
       certManager.webhook.behaviour = (call) => (call.path === '/mutate' ? likeCertManager(call) : allow())
@@ -193,6 +192,7 @@ describe('cert-manager', () => {
     })
 
     it('names the root cause in a component, and one that is scaled to 0', async () => {
+      await certManager.arrange()
       const [controller, , cainjector] = certManager.components
       await plane.api.patch(cainjector, {spec: {replicas: 0}})
       await plane.kubelet.set('example.test/controller:1', 'crash')

@@ -37,9 +37,9 @@ describe('webhook wiring', () => {
       pod: pod('ops', 'hook', {podSpec: {volumes: [{name: 'cert', secret: {secretName: 'webhook-cert'}}]}}),
       secret: tlsSecret('ops', 'webhook-cert', serving),
     }
-    const clock = {now: Date.now()}
+    const clock = {aheadMs: 0}
     await change({...objects, objects, clock, client: configuration.webhooks[0].clientConfig})
-    const context = inspectContext({read: new FileSource(Object.values(objects)), ...clock}, {})
+    const context = inspectContext({read: new FileSource(Object.values(objects)), now: Date.now() + clock.aheadMs}, {})
     const found = await context.inspect(configuration)
     return {found, context, causes: await bootstrapCauses(configuration, context, found)}
   }
@@ -76,9 +76,9 @@ describe('webhook wiring', () => {
       ({client}) => (client.caBundle = base64(authority.cert.replace('MII', 'AAA'))),
       'CABundleInvalid',
     ],
-    ['has an expired bundle', ({clock}) => (clock.now += 60 * DAY_MS), 'CABundleExpired'],
-    ['has a bundle from the future', ({clock}) => (clock.now -= DAY_MS), 'CABundleNotYetValid'],
-    ['is seen by a clock that is a minute behind', ({clock}) => (clock.now -= 60_000), 'Wired'],
+    ['has an expired bundle', ({clock}) => (clock.aheadMs = 60 * DAY_MS), 'CABundleExpired'],
+    ['has a bundle from the future', ({clock}) => (clock.aheadMs = -DAY_MS), 'CABundleNotYetValid'],
+    ['is seen by a clock that is a minute behind', ({clock}) => (clock.aheadMs = -60_000), 'Wired'],
     [
       'keeps an expired certificate beside the new CA',
       async ({client}) => (client.caBundle = base64((await expired(serving, stranger)).cert + authority.cert)),
