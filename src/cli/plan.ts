@@ -54,7 +54,8 @@ async function explainerFor(
   flags: PlanFlags,
   thorough: boolean,
 ): Promise<Explain> {
-  const explain: Explain = (findings) => Promise.resolve(findings)
+  const {createExplainer} = await import('../probes/causes/explain.js')
+  const explain = createExplainer({inspecting, logLines: flags.logs ?? DEFAULT_LOG_LINES, thorough})
   if (!subject.local) return explain
   const {ownership} = subject.local
   return async (findings, context) =>

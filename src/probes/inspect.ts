@@ -7,6 +7,7 @@ import {certManagerInspectors} from './cert-manager/index.js'
 import {clusterApiInspectors} from './cluster-api/index.js'
 import {inspectByRule} from './custom-resource.js'
 import type {InspectContext, InspectOptions, Inspector} from './inspection.js'
+import {failLastingFaults} from './lasting-faults.js'
 import {webhookInspectors} from './webhooks/index.js'
 
 function inspectorOf(kind: string): Inspector {
@@ -20,7 +21,7 @@ export function inspectContext(pass: ProbeContext, options: InspectOptions): Ins
     const kind = groupKind(object)
     if (options.userRules?.[kind]) return objectFinding(object, context.judge(object))
     const found = await inspectorOf(kind)(object, context)
-    return found
+    return options.failAfter === undefined ? found : failLastingFaults(found, context)
   }
 
   const context: InspectContext = {

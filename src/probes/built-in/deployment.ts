@@ -1,0 +1,68 @@
+import {conditionOf} from '../../model/conditions.js'
+import {ReadFault} from '../../model/errors.js'
+import {textAt} from '../../model/fields.js'
+import {blocks, faultFinding, objectFinding} from '../../model/finding.js'
+import {controllerOf, type KubeObject} from '../../model/object.js'
+import type {Reader} from '../../model/reader.js'
+import {judgeRollout} from '../../rules/built-in/deployment.js'
+import {countOf, desiredOf} from '../../rules/built-in/replicas.js'
+import type {CauseFinder, Inspector} from '../inspection.js'
+import {attempt} from './attempt.js'
+import {isUnready} from './leaves.js'
+import {membersOf, newestFirst, PODS, REPLICA_SETS, selectedBy} from './related.js'
+import {creationFailure, unreadyPods} from './workload.js'
+
+function revisionOf({metadata}: KubeObject): number {
+  return Number(metadata.annotations?.['deployment.kubernetes.io/revision']) || 0
+}
+
+/** None while the current template has no ReplicaSet yet, as when Recreate first empties the old one. */
+function currentOf(deployment: KubeObject, sets: readonly KubeObject[]): KubeObject | undefined {
+  const [latest] = newestFirst(sets).sort((a, b) => revisionOf(b) - revisionOf(a))
+  if (!latest || revisionOf(latest) < revisionOf(deployment)) return undefined
+  return textAt(deployment, 'spec.strategy.type') === 'Recreate' && desiredOf(latest) === 0 ? undefined : latest
+}
+
+/** The controller keeps ProgressDeadlineExceeded until a new rollout makes progress, still naming the old ReplicaSet. */
+export const inspectDeployment: Inspector = async (deployment, context) => {
+  const verdict = context.judge(deployment)
+  if (verdict.state !== 'failed') return objectFinding(deployment, verdict)
+  const name = /^ReplicaSet "(.+)"/.exec(conditionOf(deployment, 'Progressing')?.message ?? '')?.[1]
+  const sets = name ? await attempt(membersOf(deployment, REPLICA_SETS, context.read)) : []
+  if (sets instanceof ReadFault) return objectFinding(deployment, verdict)
+  const timedOut = sets.find(({metadata}) => metadata.name === name)
+  const isLeftOver = timedOut && timedOut !== currentOf(deployment, sets)
+  return objectFinding(deployment, isLeftOver ? judgeRollout(deployment) : verdict)
+}
+
+/** The pods of the current template. Those of an old one may be the very fault that this rollout mends. */
+export async function currentPodsOf(deployment: KubeObject, read: Reader): Promise<readonly KubeObject[]> {
+  if (countOf(deployment, 'updatedReplicas') === 0) return []
+  const current = currentOf(deployment, await membersOf(deployment, REPLICA_SETS, read))
+  return current ? membersOf(current, PODS, read) : []
+}
+
+/** For when its ReplicaSets cannot be seen: their names are the Deployment's and a hash. */
+async function podsByName(deployment: KubeObject, read: Reader): Promise<KubeObject[]> {
+  return (await selectedBy(deployment, PODS, read)).filter((pod) => {
+    const set = controllerOf(pod)?.name ?? ''
+    return set.slice(0, set.lastIndexOf('-')) === deployment.metadata.name
+  })
+}
+
+export const deploymentCauses: CauseFinder = async (deployment, context, found) => {
+  if (found.reason === 'Paused' || found.reason === 'StaleGeneration') return []
+  const {read} = context
+  const sets = await attempt(membersOf(deployment, REPLICA_SETS, read))
+  if (sets instanceof ReadFault || sets.length === 0) {
+    const pods = await unreadyPods(found, podsByName(deployment, read), context)
+    return [...creationFailure(deployment, found), ...pods, ...(Array.isArray(sets) ? [] : [faultFinding(found, sets)])]
+  }
+  const judged = (set: KubeObject) => objectFinding(set, context.judge(set))
+  const current = currentOf(deployment, sets)
+  if (current && blocks(judged(current))) return [judged(current)]
+  const others = sets.map(judged).filter(isUnready)
+  if (others.length > 0) return others
+  // A ReplicaSet stops counting a pod once its deletion begins, but Recreate waits for it to go.
+  return [...creationFailure(deployment, found), ...(await unreadyPods(found, podsByName(deployment, read), context))]
+}

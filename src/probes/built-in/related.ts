@@ -1,0 +1,92 @@
+// Reads of the objects around a built-in one.
+
+import {recordAt, valueAt} from '../../model/fields.js'
+import {ObjectSet} from '../../model/object-set.js'
+import {controllerOf, isOwnedBy, type KubeObject} from '../../model/object.js'
+import {listOrNone, type KindName, type Reader} from '../../model/reader.js'
+import {formatLabels, formatLabelSelector} from '../../model/selector.js'
+
+export const PODS: KindName = {group: '', kind: 'Pod'}
+export const JOBS: KindName = {group: 'batch', kind: 'Job'}
+export const REPLICA_SETS: KindName = {group: 'apps', kind: 'ReplicaSet'}
+export const ROLLING_KINDS: readonly KindName[] = ['Deployment', 'StatefulSet', 'DaemonSet'].map((kind) => ({
+  group: 'apps',
+  kind,
+}))
+
+/** Runs `load` once for each pass and key, so that thousands of objects can share one read and its index. */
+export function oncePerPass<T>(
+  load: (read: Reader, ...key: string[]) => Promise<T>,
+): (read: Reader, ...key: string[]) => Promise<T> {
+  const passes = new WeakMap<Reader, Map<string, Promise<T>>>()
+  return (read, ...key) => {
+    const loads = passes.get(read) ?? new Map<string, Promise<T>>()
+    const joined = key.join('\n')
+    const loading = loads.get(joined) ?? load(read, ...key)
+    passes.set(read, loads.set(joined, loading))
+    return loading
+  }
+}
+
+export function indexBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): Map<string, T[]> {
+  const index = new Map<string, T[]>()
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const same = index.get(key)
+      if (same) same.push(item)
+      else index.set(key, [item])
+    }
+  }
+  return index
+}
+
+export function newestFirst(objects: readonly KubeObject[]): KubeObject[] {
+  const createdAt = ({metadata}: KubeObject): string => metadata.creationTimestamp ?? ''
+  return objects.toSorted((a, b) => Number(createdAt(a) < createdAt(b)) - Number(createdAt(a) > createdAt(b)))
+}
+
+const byOwnerName = oncePerPass(async (read, group = '', kind = '', namespace) =>
+  indexBy(await listOrNone(read, {group, kind, namespace: namespace || undefined}), ({metadata}) =>
+    (metadata.ownerReferences ?? []).map(({name}) => name),
+  ),
+)
+
+/** For owners without a selector: it lists the owner's namespace. */
+export async function ownedBy(owner: KubeObject, {group, kind}: KindName, read: Reader): Promise<KubeObject[]> {
+  const {namespace = '', name} = owner.metadata
+  const named = (await byOwnerName(read, group, kind, namespace)).get(name) ?? []
+  return named.filter((object) => isOwnedBy(object, owner))
+}
+
+function labelsSelectedBy(workload: KubeObject): string {
+  const selector = valueAt(workload, 'spec.selector')
+  return workload.kind === 'ReplicationController' ? formatLabels(selector) : formatLabelSelector(selector)
+}
+
+export function selectedBy(workload: KubeObject, kind: KindName, read: Reader): Promise<readonly KubeObject[]> {
+  const labels = labelsSelectedBy(workload) || undefined
+  return listOrNone(read, {...kind, namespace: workload.metadata.namespace, labels})
+}
+
+/** The objects that a workload both selects and owns. */
+export async function membersOf(workload: KubeObject, kind: KindName, read: Reader): Promise<KubeObject[]> {
+  if (!labelsSelectedBy(workload)) return ownedBy(workload, kind, read)
+  return (await selectedBy(workload, kind, read)).filter((object) => isOwnedBy(object, workload))
+}
+
+const byTemplateLabels = oncePerPass(async (read, namespace) => {
+  const kinds = [...ROLLING_KINDS, REPLICA_SETS, {group: '', kind: 'ReplicationController'}]
+  const lists = await Promise.all(kinds.map((kind) => listOrNone(read, {...kind, namespace: namespace || undefined})))
+  const workloads = lists.flat().filter((workload) => controllerOf(workload)?.kind !== 'Deployment')
+  return new ObjectSet(
+    workloads.map((workload) => {
+      const labels = recordAt(workload, 'spec.template.metadata.labels') as KubeObject['metadata']['labels']
+      return {...workload, metadata: {name: workload.metadata.name, labels}, workload}
+    }),
+  )
+})
+
+/** The workloads whose pods would have these labels, whether or not they have any. */
+export async function workloadsMaking(labels: string, namespace = '', read: Reader): Promise<KubeObject[]> {
+  return (await byTemplateLabels(read, namespace)).select({labels}).map(({workload}) => workload as KubeObject)
+}

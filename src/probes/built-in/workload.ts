@@ -1,0 +1,80 @@
+import {conditionOf} from '../../model/conditions.js'
+import {ReadFault} from '../../model/errors.js'
+import {textAt} from '../../model/fields.js'
+import {blocks, faultFinding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import {reasonFrom} from '../../model/verdict.js'
+import {hasFinished} from '../../rules/built-in/pod.js'
+import type {CauseFinder, InspectContext} from '../inspection.js'
+import {attempt} from './attempt.js'
+import {asAdvisory, isUnready, leafOn} from './leaves.js'
+import {JOBS, membersOf, newestFirst, ownedBy, PODS} from './related.js'
+
+// How the controllers begin a refusal. It names the pod that they tried, which differs from one try to the next.
+const REFUSED_POD =
+  /^(?:\(combined from similar events\): )?(?:Error creating: |create Pod \S+ in StatefulSet \S+ failed error: )?(?:pods? "[^"]*" )?(?:is )?/i
+
+/** A quota's or an admission controller's refusal, in the same words from a condition and from an Event. */
+export function refusalText(text: string): string {
+  return `cannot create pods: ${text.replace(REFUSED_POD, '')}`
+}
+
+export function creationFailure(workload: KubeObject, found: Finding): Finding[] {
+  const failure = conditionOf(workload, 'ReplicaFailure')
+  if (failure?.status !== 'True') return []
+  const reason = reasonFrom(failure.reason, 'FailedCreate')
+  const text = failure.message ?? reason
+  return [{...leafOn(found, reason, reason === 'FailedCreate' ? refusalText(text) : text), since: failure.since}]
+}
+
+export async function unreadyAmong(objects: readonly KubeObject[], context: InspectContext): Promise<Finding[]> {
+  const unready = objects.filter((object) => context.judge(object).state !== 'ready')
+  return (await Promise.all(unready.map((object) => context.inspect(object)))).filter(isUnready)
+}
+
+/** The pods that hold something up. Finished ones were replaced, and departing ones matter only if no other does. */
+export async function unreadyPods(
+  found: Finding,
+  reading: Promise<readonly KubeObject[]>,
+  context: InspectContext,
+): Promise<Finding[]> {
+  const pods = await attempt(reading)
+  if (pods instanceof ReadFault) return [faultFinding(found, pods)]
+  const unready = await unreadyAmong(
+    pods.filter((pod) => !hasFinished(pod)),
+    context,
+  )
+  const staying = unready.filter(({object}) => !object?.metadata.deletionTimestamp)
+  return staying.length > 0 ? staying : unready
+}
+
+function failedAmong(pods: readonly KubeObject[]): KubeObject[] {
+  return newestFirst(pods.filter((pod) => textAt(pod, 'status.phase') === 'Failed'))
+}
+
+/** For a ReplicaSet, ReplicationController, StatefulSet or DaemonSet. */
+export const workloadCauses: CauseFinder = async (workload, context, found) => {
+  const reading = membersOf(workload, PODS, context.read)
+  const causes = [...creationFailure(workload, found), ...(await unreadyPods(found, reading, context))]
+  if (causes.length > 0) return causes
+  // A kubelet that rejects every pod leaves nothing but failed ones.
+  const pods = await reading
+  return pods.every(hasFinished) ? unreadyAmong(failedAmong(pods).slice(0, 1), context) : []
+}
+
+export const jobCauses: CauseFinder = async (job, context, found) => {
+  if (found.reason === 'Suspended') return []
+  const pods = await membersOf(job, PODS, context.read)
+  const attempts = await unreadyAmong(failedAmong(pods), context)
+  if (found.state === 'failed' && attempts.length > 0) return attempts
+  const active = await unreadyPods(found, Promise.resolve(pods), context)
+  // While another attempt is under way, the earlier ones are only history.
+  return pods.every(hasFinished) ? attempts : [...active, ...attempts.slice(0, 1).map(asAdvisory)]
+}
+
+/** Its latest run. */
+export const cronJobCauses: CauseFinder = async (cronJob, context, found) => {
+  const latest = newestFirst(await ownedBy(cronJob, JOBS, context.read)).slice(0, 1)
+  const runs = await unreadyAmong(latest, context)
+  return blocks(found) ? runs : runs.map(asAdvisory)
+}

@@ -1,0 +1,69 @@
+import {conditionOf} from '../../model/conditions.js'
+import {ReadFault} from '../../model/errors.js'
+import {textAt} from '../../model/fields.js'
+import {blocks, faultFinding, type Finding} from '../../model/finding.js'
+import {kubectlCommand} from '../../model/hint.js'
+import type {KubeObject} from '../../model/object.js'
+import {containerTroubles, isFault, pullDetail, type ContainerTrouble} from '../../rules/built-in/containers.js'
+import {leafOn} from '../built-in/leaves.js'
+import type {Warning} from './events.js'
+import type {LogReader} from './logs.js'
+
+/** What only an Event tells: the registry's answer on older kubelets, and what a probe got. */
+function detailOf({container, sort, message}: ContainerTrouble, warnings: readonly Warning[]): string {
+  const latest = (pattern: RegExp): string | undefined =>
+    warnings.find((warning) => (warning.container ?? container) === container && pattern.test(warning.message))?.message
+  if (sort === 'pull') {
+    const event = latest(/^Failed to pull image "/)
+    const isBare = message.endsWith(` ${event?.split('"')[1]}`)
+    return isBare && pullDetail(event) ? `: ${pullDetail(event)}` : ''
+  }
+  const probe = sort === 'unready' ? latest(/^\w+ probe /) : sort === 'crash' && latest(/^(Liveness|Startup) probe /)
+  return probe ? `; ${probe}` : ''
+}
+
+function hintFor({metadata: {name, namespace}}: KubeObject, {container, log, sort}: ContainerTrouble): string {
+  if (!log && sort !== 'unready') return kubectlCommand(['describe', 'pod', name], namespace)
+  return kubectlCommand(['logs', name, '-c', container, ...(log === 'previous' ? ['--previous'] : [])], namespace)
+}
+
+/** A missing Secret is the config error. On a node that has gone silent, the pod's status is too old to tell anything. */
+function accountsFor({state, object}: Finding, {sort}: ContainerTrouble): boolean {
+  return state === 'missing' ? sort === 'config' : conditionOf(object, 'Ready')?.status === 'Unknown'
+}
+
+/**
+ * Takes a pod's finding, with the causes that lie outside it, down to its containers. With one container in trouble
+ * and no other cause, the pod itself is the leaf.
+ */
+export async function withContainers(
+  pod: KubeObject,
+  found: Finding,
+  warnings: readonly Warning[],
+  logsOf: LogReader,
+): Promise<Finding> {
+  // When a pod is evicted or deleted, how its containers ended is an effect.
+  if (pod.metadata.deletionTimestamp || textAt(pod, 'status.reason') || found.reason === 'NotDeleted') return found
+  const troubles = containerTroubles(pod)
+  const outside = found.causes.filter(blocks)
+
+  async function detailed(leaf: Finding, trouble: ContainerTrouble): Promise<Finding> {
+    const logs = await logsOf(pod, trouble)
+    return {
+      ...leaf,
+      message: leaf.message + detailOf(trouble, warnings),
+      container: trouble.container,
+      hint: hintFor(pod, trouble),
+      ...(logs instanceof ReadFault ? {causes: [...leaf.causes, faultFinding(leaf, logs)]} : logs && {logs}),
+    }
+  }
+
+  const [only] = troubles
+  if (only && outside.length === 0 && found.message === only.message) return detailed(found, only)
+  const faults = troubles.filter((trouble) => isFault(trouble) && !outside.some((cause) => accountsFor(cause, trouble)))
+  const leaves = faults.map((fault) => {
+    const leaf = {...leafOn(found, fault.reason, fault.message), id: `${found.id}#${fault.container}`}
+    return detailed({...leaf, state: found.state, since: found.since}, fault)
+  })
+  return {...found, causes: [...found.causes, ...(await Promise.all(leaves))]}
+}

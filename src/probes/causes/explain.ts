@@ -1,0 +1,131 @@
+import {describeRight, ReadFault, UsageError} from '../../model/errors.js'
+import {blocks, finding, type Finding} from '../../model/finding.js'
+import {groupKind, type KubeObject} from '../../model/object.js'
+import type {ProbeContext} from '../../model/reader.js'
+import {unknown} from '../../model/verdict.js'
+import {inspectContext} from '../inspect.js'
+import type {InspectContext, InspectOptions} from '../inspection.js'
+import {withContainers} from './containers.js'
+import {warningsOn} from './events.js'
+import {finderWhenReady, finderWhenUnready} from './finders.js'
+import {hintFor} from './hints.js'
+import {LogBook, type LogReader} from './logs.js'
+import {warningCauses} from './warning-causes.js'
+
+export interface ExplainOptions {
+  inspecting: InspectOptions
+  logLines: number
+  /** Also look under ready findings, for `describe`. */
+  thorough: boolean
+}
+
+const LONGEST_CHAIN = 12
+
+/** Where a finding hangs. */
+interface Trail {
+  /** The ids of the objects above it. */
+  above: readonly string[]
+  /** The reads that were refused anywhere under its target, by the right that they need. */
+  refused: Map<string, ReadFault>
+}
+
+function note({refused}: Trail, fault: ReadFault): void {
+  if (fault.reason === 'Forbidden') refused.set(fault.right ? describeRight(fault.right) : fault.message, fault)
+}
+
+function missingRight([right, fault]: [string, ReadFault]): Finding {
+  const message = fault.right ? `the right to ${right} would show more` : `more could not be shown: ${right}`
+  return {...finding({id: `rights/${right}`, title: 'Rights'}, unknown('Forbidden', message)), advisory: true, fault}
+}
+
+/** One pass of explaining. */
+class Explanation {
+  constructor(
+    private readonly context: InspectContext,
+    private readonly logsOf: LogReader,
+    private readonly thorough: boolean,
+  ) {}
+
+  /** Rights are named once for each target, however many of its pods lacked them. */
+  async ofTarget(target: Finding): Promise<Finding> {
+    const trail: Trail = {above: [], refused: new Map()}
+    const explained = await this.of(target, trail)
+    if (trail.refused.size === 0) return explained
+    const rights = [...trail.refused].sort(([a], [b]) => a.localeCompare(b)).map(missingRight)
+    return {...explained, causes: [...explained.causes, ...rights]}
+  }
+
+  /** Most of a large cluster is ready, and costs nothing here. */
+  hasWork(found: Finding): boolean {
+    if (found.source) return false
+    if (found.state !== 'ready' || (this.thorough && found.object && finderWhenReady(found.object))) return true
+    return found.parts.some((part) => this.hasWork(part)) || found.causes.some((cause) => this.hasWork(cause))
+  }
+
+  private async of(given: Finding, trail: Trail): Promise<Finding> {
+    const {object} = given
+    const goesOn = object && !trail.above.includes(given.id) && trail.above.length < LONGEST_CHAIN
+    const below = object ? {...trail, above: [...trail.above, given.id]} : trail
+    const [parts, found] = await Promise.all([
+      this.ofAll(given.parts, below),
+      goesOn ? this.withCauses(object, given, below) : given,
+    ])
+    const causes = await this.ofAll(this.withoutFaults(found.causes, trail), below)
+    const isLeaf = found.state !== 'ready' && !parts.some(blocks) && !causes.some(blocks)
+    const hint = found.hint ?? (isLeaf ? hintFor(found) : undefined)
+    return {...found, parts, causes, ...(hint && {hint})}
+  }
+
+  private async ofAll(findings: readonly Finding[], trail: Trail): Promise<readonly Finding[]> {
+    if (!findings.some((found) => this.hasWork(found))) return findings
+    return Promise.all(findings.map(async (found) => (this.hasWork(found) ? this.of(found, trail) : found)))
+  }
+
+  private async withCauses(object: KubeObject, found: Finding, trail: Trail): Promise<Finding> {
+    const isReady = found.state === 'ready'
+    const finder = isReady ? this.thorough && finderWhenReady(object) : finderWhenUnready(object, found)
+    const [related, warnings] = await Promise.all([
+      finder ? this.orNone(finder(object, this.context, found), trail) : [],
+      isReady ? [] : this.orNone(warningsOn(object, this.context), trail),
+    ])
+    const shown = new Set([...found.parts, ...found.causes].map(({id}) => id))
+    const added = this.withoutFaults(related, trail).filter(({id}) => !shown.has(id) && !trail.above.includes(id))
+    const causes = [...found.causes, ...added]
+    const explained = {...found, causes: [...causes, ...warningCauses(object, found, causes, warnings)]}
+    return !isReady && groupKind(object) === 'Pod'
+      ? withContainers(object, explained, warnings, this.logsOf)
+      : explained
+  }
+
+  /** What could not be read explains nothing, and must not displace what its parent says. */
+  private withoutFaults(causes: readonly Finding[], trail: Trail): readonly Finding[] {
+    for (const {fault} of causes) if (fault) note(trail, fault)
+    return causes.filter(({fault}) => !fault)
+  }
+
+  private async orNone<T>(reading: Promise<readonly T[]>, trail: Trail): Promise<readonly T[]> {
+    try {
+      return await reading
+    } catch (error) {
+      if (error instanceof ReadFault) note(trail, error)
+      // A file may hold a selector that cannot be read, which is no reason to lose the verdict.
+      else if (!(error instanceof UsageError)) throw error
+      return []
+    }
+  }
+}
+
+/** Adds causes, logs and hints to findings. It changes no state or reason, and keeps what it has when a read fails. */
+export function createExplainer({
+  inspecting,
+  logLines,
+  thorough,
+}: ExplainOptions): (findings: readonly Finding[], context: ProbeContext) => Promise<Finding[]> {
+  const logs = new LogBook(logLines)
+  return (findings, pass) => {
+    const explanation = new Explanation(inspectContext(pass, inspecting), logs.reader(pass), thorough)
+    return Promise.all(
+      findings.map(async (found) => (explanation.hasWork(found) ? explanation.ofTarget(found) : found)),
+    )
+  }
+}

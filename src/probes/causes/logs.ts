@@ -1,0 +1,89 @@
+import {ReadFault} from '../../model/errors.js'
+import {controllerOf, type KubeObject} from '../../model/object.js'
+import type {ApiResponse, ProbeContext, Reader} from '../../model/reader.js'
+import {limit, pause} from '../../model/timing.js'
+import type {ContainerTrouble} from '../../rules/built-in/containers.js'
+import {attempt} from '../built-in/attempt.js'
+
+const MOST_PER_PASS = 8
+const MOST_REMEMBERED = 500
+const LONGEST_LINE = 1000
+// The API server waits far longer than this for a kubelet that does not answer.
+const PATIENCE_MS = 2000
+const RETRY_AFTER_MS = 10_000
+// With status 200, this is how a kubelet says that the container is gone.
+const GONE = /^unable to retrieve container logs for /
+
+type Outcome = readonly string[] | ReadFault | undefined
+
+interface Entry {
+  restarts: number
+  askedAt: number
+  /** Undefined until an answer about this run has come. */
+  answer?: 'lines' | 'refused'
+  /** Those of an earlier run stay until the next ones come. */
+  outcome: Outcome
+}
+
+function hasLines({status, body}: ApiResponse): boolean {
+  return status === 200 && !GONE.test(body)
+}
+
+/** Tails of crashed containers' logs. It lives for a whole wait, and asks about each run of a container once. */
+export class LogBook {
+  private readonly entries = new Map<string, Entry>()
+
+  constructor(private readonly lines: number) {}
+
+  /** For one pass. Of the pods of one workload with one fault, only the first is read. */
+  reader({read, now}: ProbeContext): (pod: KubeObject, trouble: ContainerTrouble) => Promise<Outcome> | undefined {
+    const told = new Set<string>()
+    return (pod, trouble) => {
+      if (!trouble.log || this.lines === 0 || !read.live || told.size >= MOST_PER_PASS) return undefined
+      const fault = `${(controllerOf(pod) ?? pod.metadata).uid}\n${trouble.message}`
+      if (told.has(fault)) return undefined
+      told.add(fault)
+      return this.tail(pod, trouble, read, now)
+    }
+  }
+
+  private async tail(pod: KubeObject, trouble: ContainerTrouble, read: Reader, now: number): Promise<Outcome> {
+    const key = `${pod.metadata.uid}/${trouble.container}`
+    let entry = this.entries.get(key)
+    const isDue = entry?.answer === 'refused' && now - entry.askedAt > RETRY_AFTER_MS
+    if (!entry || entry.restarts !== trouble.restarts || isDue) {
+      entry = {restarts: trouble.restarts, askedAt: now, outcome: entry?.outcome}
+      this.remember(key, entry)
+    }
+    if (entry.answer) return entry.outcome
+    const patience = limit(Math.max(entry.askedAt + PATIENCE_MS - now, 1))
+    const filling = attempt(this.fill(entry, pod, trouble, read))
+    await Promise.race([filling, pause(Infinity, patience.signal)]).finally(patience.end)
+    return entry.outcome
+  }
+
+  private async fill(entry: Entry, pod: KubeObject, {container, log}: ContainerTrouble, read: Reader): Promise<void> {
+    const {namespace = '', name} = pod.metadata
+    const query = new URLSearchParams({container, tailLines: String(this.lines)})
+    const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(name)}/log?${query.toString()}`
+    let response = await read.get(log === 'previous' ? `${path}&previous=true` : path)
+    if (log === 'previous' && !hasLines(response) && response.status < 401) response = await read.get(path)
+    entry.answer = hasLines(response) ? 'lines' : 'refused'
+    if (hasLines(response)) {
+      const lines = response.body.trimEnd().split(/\r?\n/).slice(-this.lines)
+      const shortened = lines.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line))
+      entry.outcome = response.body.trim() ? shortened : undefined
+    } else if (response.status === 403) {
+      entry.outcome = new ReadFault('Forbidden', 'logs are forbidden', {verb: 'get', resource: 'pods/log', namespace})
+    }
+  }
+
+  private remember(key: string, entry: Entry): void {
+    this.entries.delete(key)
+    this.entries.set(key, entry)
+    const [oldest] = this.entries.keys()
+    if (oldest && this.entries.size > MOST_REMEMBERED) this.entries.delete(oldest)
+  }
+}
+
+export type LogReader = ReturnType<LogBook['reader']>
