@@ -28,8 +28,12 @@ describe('completion, through kubectl', () => {
 
   async function offered(line, kubeconfig) {
     const {stdout, stderr} = await kubectl(['__complete', 'readiness', ...line.split(' ')], kubeconfig)
-    assert.match(stderr, /^(Completion ended with directive: .*\n)?$/)
-    return stdout.trim().split('\n').map((each) => each.split('\t')[0]).join(' ')
+    assert.match(stderr, /^((\[Debug\]|Completion ended) .*\n)*$/, "only kubectl itself speaks")
+    return stdout
+      .trim()
+      .split('\n')
+      .map((each) => each.split('\t')[0])
+      .join(' ')
   }
 
   const cases = {

@@ -56,7 +56,7 @@ describe('a fleet of contexts', () => {
     await wait.untilStderr(/./)
     assertExit(await planes.east.run(`wait cm/flag -n ${ns} --all-contexts --min-ready 2`, {kubeconfig}), 0)
     const result = await wait.kill()
-    assert.deepEqual(states(result), ['east ready', 'west ready', 'frozen unknown'])
+    assert.deepEqual(states(result), ['east ready', 'frozen unknown', 'west ready'])
     assert.equal(result.report.blockers[0].cluster, 'frozen')
   })
 
