@@ -1,3 +1,5 @@
+import type {ReportFinding} from '../model/report.js'
+
 /** More rows or entries than this are a crowd, which is folded unless `--grouping=false`. */
 export const CROWD = 20
 
@@ -13,6 +15,11 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
     else groups.set(key, [item])
   })
   return [...groups.values()]
+}
+
+/** When a cluster is out of sight, every finding tells of the same fault. Those share a group. */
+export function groupByFault(findings: readonly ReportFinding[]): Group<ReportFinding>[] {
+  return groupBy(findings, ({state, reason, message}) => (state === 'unknown' ? `${reason} ${message}` : undefined))
 }
 
 /** The head of a crowd, and a line that stands for the rest. */

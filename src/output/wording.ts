@@ -28,11 +28,13 @@ export function namerFor({findings}: Pick<Report, 'findings'>): (subject: Named)
   }
 }
 
+export function andMore(name: string, count: number): string {
+  return count > 1 ? `${name} and ${count - 1} more` : name
+}
+
 /** "Pod/web-1 and 39 more: ImagePullBackOff: cannot pull ...". */
 export function describeBlocker(blocker: Blocker, nameOf: (subject: Named) => string): string {
-  const {count, reason, message} = blocker
-  const subject = count > 1 ? `${nameOf(blocker)} and ${count - 1} more` : nameOf(blocker)
-  return oneLine([subject, reason, message].filter(Boolean).join(': '))
+  return oneLine([andMore(nameOf(blocker), blocker.count), blocker.reason, blocker.message].filter(Boolean).join(': '))
 }
 
 /** The words that open the closing sentence. */

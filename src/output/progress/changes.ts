@@ -7,7 +7,7 @@ export interface Changes {
   removed: ReportFinding[]
   /** Root causes that are new. A target that is its own root cause is in `changed` alone. */
   blockers: Blocker[]
-  /** The state of the whole differs, or it began or ceased to hold for `--stable-for` or `--count`. */
+  /** The state of the whole differs, or how it stands with `--stable-for` or `--count`, the ticking of time aside. */
   whole: boolean
 }
 
@@ -16,9 +16,13 @@ function causeKey({cluster, ref, reason, message}: Blocker): string {
   return `${cluster} ${ref?.kind} ${reason} ${message}`
 }
 
+function timeless(holding = ''): string {
+  return holding.replace(/(?:[\d.]+(?:ms|s|m|h))+\b/g, '')
+}
+
 export function causesBelowTargets({findings, blockers}: Progress): Blocker[] {
   const targets = new Map(findings.map(({id, message}) => [id, message]))
-  return blockers.filter(({id, message}) => targets.get(id) !== message)
+  return blockers.filter((blocker) => blocker.targets.length > 0 && targets.get(blocker.id) !== blocker.message)
 }
 
 export function changesBetween(before: Progress | undefined, after: Progress): Changes {
@@ -34,6 +38,6 @@ export function changesBetween(before: Progress | undefined, after: Progress): C
     changed,
     removed: [...unseen.values()],
     blockers: causesBelowTargets(after).filter((blocker) => !known.has(causeKey(blocker))),
-    whole: before?.state !== after.state || Boolean(before.holding) !== Boolean(after.holding),
+    whole: before?.state !== after.state || timeless(before.holding) !== timeless(after.holding),
   }
 }

@@ -1,8 +1,8 @@
 import type {Progress} from '../../model/report.js'
 import {counted} from '../../model/words.js'
-import {CROWD} from '../grouping.js'
+import {CROWD, groupByFault} from '../grouping.js'
 import {oneLine, plainText} from '../plain-text.js'
-import {describeBlocker, lastSeenSentence, namerFor, stateWord} from '../wording.js'
+import {andMore, describeBlocker, lastSeenSentence, namerFor, stateWord} from '../wording.js'
 import {changesBetween} from './changes.js'
 import {headline, type ProgressDisplay, type ProgressOptions} from './display.js'
 
@@ -45,12 +45,12 @@ export function showLines({stream}: ProgressOptions): ProgressDisplay {
       const {changed, removed, blockers, whole} = changesBetween(latest?.progress, progress)
       const nameOf = namerFor(progress)
       // What is ready from the start is no news; the headline counts it.
-      const targets = changed
-        .filter(({finding}) => latest !== undefined || finding.state !== 'ready')
-        .map(
-          ({finding}) =>
-            `${nameOf(finding)} ${stateWord(finding)} ${[finding.reason, finding.message].filter(Boolean).join(': ')}`,
-        )
+      const news = changed.map(({finding}) => finding).filter(({state}) => latest !== undefined || state !== 'ready')
+      const targets = groupByFault(news).map((alike) => {
+        const [finding] = alike
+        const why = [finding.reason, finding.message].filter(Boolean).join(': ')
+        return `${andMore(nameOf(finding), alike.length)} ${stateWord(finding)} ${why}`
+      })
       const gone = removed.map((finding) => `${nameOf(finding)} is no longer listed`)
       const causes = blockers.map((blocker) => `cause: ${describeBlocker(blocker, nameOf)}`)
       write([

@@ -2,11 +2,12 @@ import {setTimeout as sleep} from 'node:timers/promises'
 import {figures, Listr, Spinner, type ListrRenderer, type ListrTaskObject} from 'listr2'
 import type {Progress} from '../../model/report.js'
 import {compareStates} from '../../model/state.js'
+import {groupByFault} from '../grouping.js'
 import {oneLine, plainText} from '../plain-text.js'
 import {paint, type Tone} from '../text/colour.js'
 import {measureFor, truncate} from '../text/measure.js'
 import {viewFor} from '../view.js'
-import {describeBlocker, lastSeenSentence, namerFor, stateWord} from '../wording.js'
+import {andMore, describeBlocker, lastSeenSentence, namerFor, stateWord} from '../wording.js'
 import {causesBelowTargets} from './changes.js'
 import {headline, type ProgressOptions} from './display.js'
 import {Frame} from './frame.js'
@@ -54,15 +55,16 @@ function entriesOf(progress: Progress, height: number): Entry[] {
   const findings = progress.findings.toSorted((a, b) => compareStates(a.state, b.state))
   const entries: Entry[] = progress.lastObservation ? [{text: lastSeenSentence(progress)}] : []
   let shown = 0
-  for (const finding of findings.slice(0, MOST_TARGETS)) {
+  for (const alike of groupByFault(findings).slice(0, MOST_TARGETS)) {
+    const [finding] = alike
     const tone = stateWord(finding)
     const own = causes.filter(({targets}) => targets.includes(finding.id)).slice(0, CAUSES_PER_TARGET)
     if (shown > 0 && entries.length + own.length + 2 > height) break
     entries.push(
-      {text: `${nameOf(finding)} ${tone}: ${finding.message || finding.reason}`, tone},
+      {text: `${andMore(nameOf(finding), alike.length)} ${tone}: ${finding.message || finding.reason}`, tone},
       ...own.map((cause) => ({text: describeBlocker(cause, nameOf)})),
     )
-    shown++
+    shown += alike.length
   }
   return shown < findings.length ? [...entries, {text: `and ${findings.length - shown} more`}] : entries
 }

@@ -24,6 +24,14 @@ export function conditionRow(
   return {cells: {STATE: status, REASON: reason, SEVERITY: severity, SINCE: ageOf(since, now), ...cells}, message}
 }
 
+/** When a cluster is out of sight, every row tells of the same fault. Once is enough. */
+export function withFaultsOnce(rows: readonly Row[], {grouping}: View): Row[] {
+  return rows.map((row, index) => {
+    const repeats = grouping && row.tone === 'unknown' && row.message !== '' && row.message === rows[index - 1]?.message
+    return repeats ? {...row, message: 'as above'} : row
+  })
+}
+
 function othersRow(others: readonly ReportFinding[], tone: Row['tone'], heading: string, cells?: Row['cells']): Row {
   return {cells: {[heading]: counted(others.length, 'other'), STATE: tone, ...cells}, message: '', tone}
 }
@@ -95,7 +103,10 @@ export function gridsOf(report: Report, view: View): Grid[] {
   return [targetsGrid, nodeGroupsGrid, nodesGrid, conditionsGrid]
     .map((gridOf) => gridOf(report, view))
     .filter(({rows}) => rows.length > 0)
-    .map(({headings, rows}) => ({headings, rows: rows.map((row) => ({...row, message: oneLine(row.message)}))}))
+    .map(({headings, rows}) => ({
+      headings,
+      rows: withFaultsOnce(rows, view).map((row) => ({...row, message: oneLine(row.message)})),
+    }))
 }
 
 /** The blockers, unless each is a target whose row has said all there is. */

@@ -6,7 +6,7 @@ import type {View} from '../view.js'
 import {namerFor} from '../wording.js'
 import {branchesOf, type Branch} from './branches.js'
 import {drawEnding, page} from './ending.js'
-import {conditionRow, findingRow} from './grids.js'
+import {conditionRow, findingRow, withFaultsOnce} from './grids.js'
 
 interface Outline {
   row: Row
@@ -102,7 +102,7 @@ function detailsOf({blockers}: Report, branches: readonly Branch[]): Blocker[] {
 
 export async function renderTree(report: Report, view: View): Promise<string> {
   const branches = branchesOf(report.findings, view)
-  const rows = connect(outlinesOf(branches, namerFor(report), view.now))
+  const rows = withFaultsOnce(connect(outlinesOf(branches, namerFor(report), view.now)), view)
   const unused = [
     !rows.some(({cells}) => cells.SEVERITY) && 'SEVERITY',
     !flatten(branches).some(({members}) => needsReplicas(merged(members))) && 'REPLICAS',

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import FakeTimers from '@sinonjs/fake-timers'
 import {startProgress} from '../../../src/output/progress.ts'
 import {until} from '../../support/until.js'
-import {crashingReport, found, many, NOW, progressOf, VIEW} from './reports.js'
+import {blocker, crashingReport, found, many, NOW, progressOf, VIEW} from './reports.js'
 
 async function start(mode, screen) {
   const writes = []
@@ -49,9 +49,15 @@ describe('progress in a log', () => {
 
   it('says once that the stability window has begun', () => {
     for (const holding of ['ready for 0s of 9s', 'ready for 1s of 9s']) {
-      log.update(progressOf([found('Pod/a')], {state: 'pending', ready: false, holding}))
+      const blockers = [blocker(found('Stability', 'pending', {message: holding}), {targets: []})]
+      log.update(progressOf([found('Pod/a')], {state: 'pending', ready: false, holding, blockers}))
     }
     assert.deepEqual(log.take(), ['2026-01-01T00:04:00Z Waiting 1s of 5m: 1 ready; ready for 0s of 9s'])
+  })
+
+  it('tells of an outage once, however many targets it hides', () => {
+    log.update(progressOf(many(7, (n) => found(`Job/j${n}`, 'unknown', {message: 'refused'}))))
+    assert.deepEqual(log.take().slice(1), ['2026-01-01T00:04:00Z Job/j0 and 6 more unknown Stuck: refused'])
   })
 
   it('stays short while a huge selection churns, and says what it left out', () => {

@@ -61,6 +61,11 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.deepEqual(await head(500), await head(2))
   })
 
+  it('tells once of a fault that every row shares', async () => {
+    const lines = await rows(reportOf(['API', 'Nodes'].map((title) => found(title, 'unknown', {message: 'refused'}))))
+    assert.deepEqual(lines.slice(1, 3), ['API|unknown|Stuck|refused', 'Nodes|unknown|Stuck|as above'])
+  })
+
   it('does not list blockers that only repeat their rows', async () => {
     const absent = found('Job/a', 'missing', {message: 'not found'})
     assert.doesNotMatch(await table(reportOf([absent], {blockers: [blocker(absent)]})), /Blockers/)
