@@ -10,6 +10,7 @@ const SHORT = `--timeout ${SHORT_SECONDS}s`
 
 const isList = ({path, isWatch}) => path.endsWith('/deployments') && !isWatch
 const isWatch = ({path, isWatch}) => path.endsWith('/deployments') && isWatch
+const throttle = (call, seconds) => call.reply(429, failure(429, 'TooManyRequests'), {'retry-after': seconds})
 const rule = (verbs, more) => ({apiGroups: ['apps'], resources: ['deployments'], verbs, ...more})
 
 /** A busy loop makes dozens of requests a second. */
@@ -119,6 +120,17 @@ describe('faults between the plugin and the API server', () => {
     assert.ok(relay.requests.findLast(isList).at - healedAt >= 4000)
   })
 
+  whenReady('takes a frozen spell for an outage', async ({relay, start, watched}) => {
+    const waiting = start(`wait deploy/web --stable-for 3s ${PATIENT} --request-timeout 1s`)
+    await watched()
+    relay.handle = () => {}
+    await waiting.untilStderr(/web unknown NoAnswer/)
+    const healedAt = Date.now()
+    await relay.heal()
+    assertExit(await waiting.result, 0)
+    assert.ok(relay.requests.findLast(isList).at - healedAt >= 3000)
+  })
+
   whenReady('starts the stability window again when a watch is cut', async ({relay, start, watched}) => {
     const waiting = start(`wait deploy/web --stable-for 4s ${PATIENT}`)
     await watched()
@@ -158,8 +170,8 @@ describe('faults between the plugin and the API server', () => {
       await relay.stop()
       const result = await waiting.result
       assertUnknown(result, 'ConnectionRefused')
-      assert.equal(result.report.lastSeen.state, 'pending')
-      assert.ok(result.report.lastSeen.ageSeconds > 0)
+      assert.equal(result.report.lastObservation.state, 'pending')
+      assert.ok(result.report.lastObservation.ageSeconds > 0)
     },
   )
 
@@ -168,7 +180,6 @@ describe('faults between the plugin and the API server', () => {
     'ends at once': (call) => call.reply(200),
     'has expired': (call) => call.reply(200, event('ERROR', failure(410, 'Expired'))),
     'is refused with 410': (call) => call.reply(410, failure(410, 'Gone')),
-    'is throttled': (call) => call.reply(429, failure(429, 'TooManyRequests'), {'retry-after': 1}),
     'is cut inside an event': ({response}) => response.write('{"type":"MODIFIED","obj', () => response.destroy()),
     'gets an HTML page': (call) => call.reply(200, HTML, {'content-type': 'text/html'}),
   }
@@ -208,14 +219,34 @@ describe('faults between the plugin and the API server', () => {
   })
 
   whenReady('waits as long as Retry-After asks', async ({relay, run}) => {
-    const throttle = (call) => call.reply(429, failure(429, 'TooManyRequests'), {'retry-after': 2})
-    relay.handle = (call) => (relay.requests.length === 1 ? throttle(call) : call.pass())
+    relay.handle = (call) => (relay.requests.length === 1 ? throttle(call, 2) : call.pass())
     assertExit(await run('validate deploy/web'), 0)
     assert.ok(relay.requests[1].at - relay.requests[0].at >= 1950)
   })
 
+  whenPending('waits as long as Retry-After asks of a watch', async ({relay, start, becomeReady}) => {
+    relay.handle = (call) => (isWatch(call) ? throttle(call, 2) : call.pass())
+    const waiting = start(`wait deploy/web ${PATIENT}`)
+    await until(() => relay.requests.filter(isWatch).length >= 2)
+    await becomeReady()
+    assertExit(await waiting.result, 0)
+    const [first, second] = relay.requests.filter(isWatch)
+    assert.ok(second.at - first.at >= 1950)
+  })
+
+  whenReady('never takes a strange answer for a deletion', async ({relay, run}) => {
+    const answers = [
+      (call) => call.reply(200, {items: 'none'}),
+      (call) => call.reply(isList(call) ? 403 : 200, {ok: true}),
+    ]
+    for (const answer of answers) {
+      relay.handle = answer
+      assertUnknown(await run('wait deploy/web --for delete --timeout 0'), 'BadResponse')
+    }
+  })
+
   whenReady('ends at the deadline although Retry-After reaches past it', async ({relay, run}) => {
-    relay.handle = (call) => call.reply(429, failure(429, 'TooManyRequests'), {'retry-after': 3600})
+    relay.handle = (call) => throttle(call, 3600)
     const result = await run(`wait deploy/web ${SHORT}`)
     assertUnknown(result, 'Throttled')
     assertEndedByDeadline(result)

@@ -8,8 +8,9 @@ export interface Call extends Omit<ApiRequest, 'patienceMs'> {
   peek?: (body: string) => Promise<void>
 }
 
-// A dead connection is given up on soon; a slow server gets longer on the second try.
-const PATIENCE_MS = [5000, 15_000]
+// A dead connection is given up on soon. After that the server may just be slow, so it gets longer.
+const FIRST_PATIENCE_MS = 5000
+const LATER_PATIENCE_MS = 15_000
 const RETRY_PAUSES_MS = [100, 300, 900]
 const MOST_THROTTLED_TRIES = 10
 const PASSING_FAULTS: readonly FaultReason[] = ['ConnectionClosed', 'ServerError', 'BadResponse', 'Throttled']
@@ -36,18 +37,24 @@ function gistOf(body: string): string {
   return start.replace(/\s+/g, ' ').trim().slice(0, LONGEST_EXCERPT) || 'an empty reply'
 }
 
-function retryAfterMs({headers}: HttpResponse): number | undefined {
+export function retryAfterMs({headers}: Pick<HttpResponse, 'headers'>): number | undefined {
   const seconds = Number(headers['retry-after'])
   return seconds > 0 ? seconds * 1000 : undefined
 }
 
 /** Requests to one API server, with passing faults retried a few times. The loop retries what outlasts that. */
 export class ApiClient {
-  constructor(private readonly connection: Connection) {}
+  private patienceMs = FIRST_PATIENCE_MS
+
+  /** While the loop is waiting, silence is not retried here: it must show in progress and break the stability window. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly isWaiting: () => boolean,
+  ) {}
 
   /** A JSON document, or the response if its status is one of `expected`. Anything else is a fault. */
   read(call: Call, expected: readonly number[], right?: Right): Promise<HttpResponse & {json?: Fields}> {
-    return this.retrying(call, PATIENCE_MS, async (response) => {
+    return this.retrying(call, undefined, async (response) => {
       if (expected.includes(response.status)) return response
       if (response.status !== 200) throw this.faultFor(response, right)
       await call.peek?.(response.body)
@@ -59,14 +66,14 @@ export class ApiClient {
 
   /** For requests whose every status is an answer. Only throttling and lost connections are retried. */
   ask(call: Call, patienceMs?: number): Promise<HttpResponse> {
-    return this.retrying(call, patienceMs ? [patienceMs] : PATIENCE_MS, (response) => {
+    return this.retrying(call, patienceMs, (response) => {
       if (response.status === 429) throw this.faultFor(response)
       return response
     })
   }
 
   stream(call: Call): Promise<HttpStream> {
-    return this.connection.transport.stream({...call, patienceMs: Math.max(...PATIENCE_MS)})
+    return this.connection.transport.stream({...call, patienceMs: LATER_PATIENCE_MS})
   }
 
   noAnswer(): ReadFault {
@@ -77,7 +84,7 @@ export class ApiClient {
     return new ReadFault('BadResponse', `${this.connection.server} did not answer as an API server does: ${what}`)
   }
 
-  faultFor({status, body}: HttpResponse, right?: Right): ReadFault {
+  faultFor({status, body, headers}: HttpResponse, right?: Right): ReadFault {
     const server = `the API server at ${this.connection.server}`
     const gist = gistOf(body)
     if (status === 401) return new ReadFault('Unauthorized', `${server} does not accept the credentials (401: ${gist})`)
@@ -89,7 +96,9 @@ export class ApiClient {
     if (status === 429) return new ReadFault('Throttled', `${server} is throttling requests (429: ${gist})`)
     if (status >= 500) return new ReadFault('ServerError', `${server} answered ${status}: ${gist}`)
     if (status === 400 || status === 405 || status === 422) return new ReadFault('Rejected', gist)
-    return this.badResponse(`${status}: ${gist}`)
+    // A login page's query can hold a one-time code.
+    const location = textAt(headers, 'location')?.split('?')[0]
+    return this.badResponse(`${status}: ${location ? `a redirect to ${location}, which is not followed` : gist}`)
   }
 
   close(): void {
@@ -98,15 +107,16 @@ export class ApiClient {
 
   private async retrying<T>(
     call: Call,
-    patience: readonly number[],
+    patienceMs: number | undefined,
     accept: (reply: HttpResponse) => T | Promise<T>,
   ): Promise<T> {
-    const tries = {unanswered: 0, throttled: 0, other: 0}
+    const tries = {throttled: 0, other: 0}
     let lastFault: ReadFault | undefined
     for (;;) {
+      const patience = patienceMs ?? this.patienceMs
       let response: HttpResponse | undefined
       try {
-        response = await this.connection.transport.send({...call, patienceMs: patience[tries.unanswered] ?? 0})
+        response = await this.connection.transport.send({...call, patienceMs: patience})
         return await accept(response)
       } catch (error) {
         if (!(error instanceof ReadFault)) throw error
@@ -116,8 +126,10 @@ export class ApiClient {
       }
       const askedFor = response && retryAfterMs(response)
       let wait: number | undefined
-      if (lastFault.reason === 'NoAnswer') wait = ++tries.unanswered < patience.length ? 0 : undefined
-      else if (askedFor) wait = ++tries.throttled < MOST_THROTTLED_TRIES ? askedFor : undefined
+      if (lastFault.reason === 'NoAnswer') {
+        this.patienceMs = LATER_PATIENCE_MS
+        wait = patience < LATER_PATIENCE_MS && !patienceMs && !this.isWaiting() ? 0 : undefined
+      } else if (askedFor) wait = ++tries.throttled < MOST_THROTTLED_TRIES ? askedFor : undefined
       else if (PASSING_FAULTS.includes(lastFault.reason)) wait = RETRY_PAUSES_MS[tries.other++]
       if (wait === undefined) throw lastFault
       await pause(wait, call.signal)

@@ -35,7 +35,7 @@ export class ClusterSource implements Source, ClusterState {
   /** `intervalMs` paces whatever has to be polled. */
   constructor(connection: Connection, intervalMs: number) {
     setMaxListeners(0, this.lifetime.signal)
-    this.api = new ApiClient(connection)
+    this.api = new ApiClient(connection, () => this.watching)
     this.host = {
       api: this.api,
       intervalMs,

@@ -57,7 +57,8 @@ async function listPages(api: ApiClient, scope: Scope, signal: AbortSignal): Pro
       restarts++
       continue
     }
-    if (!json || !('items' in json)) throw api.badResponse(`its list of ${scope.type.plural} has no items field`)
+    if (json?.items !== null && !Array.isArray(json?.items))
+      throw api.badResponse(`its list of ${scope.type.plural} has no items field`)
     for (const item of recordsAt(json, 'items')) {
       const object = admit(item, scope)
       if (object) objects.push(object)
@@ -73,6 +74,7 @@ async function getByName(api: ApiClient, scope: Scope, name: string, signal: Abo
   const {json, body} = await api.read(call, [404], rightTo('get', scope))
   // A missing object gets a Status; a missing kind gets plain text.
   if (!json) return {set: textAt(parseJson(body), 'details.name') ? new ObjectSet([]) : 'not-found'}
+  if (textAt(json, 'metadata.name') !== name) throw api.badResponse(`asked for ${name}, it sent something else`)
   const object = admit(json, scope)
   return {set: new ObjectSet(object ? [object] : [])}
 }

@@ -107,6 +107,7 @@ export class Mirror {
     let resourceVersion = from
     const listener = {
       opened: (): void => void (this.live = !signal.aborted || this.live),
+      throttled: (ms: number): void => void (this.retryAt = performance.now() + ms),
       event: (type: string, object: Fields): void => {
         resourceVersion = textAt(object, 'metadata.resourceVersion') ?? resourceVersion
         if (type !== 'BOOKMARK') this.apply(type, object)
@@ -126,7 +127,7 @@ export class Mirror {
   private backOff(end: WatchEnd, lastedMs: number): void {
     this.failures = lastedMs > HEALTHY_WATCH_MS ? 0 : this.failures + 1
     const wait = end === 'forbidden' ? Infinity : FIRST_BACKOFF_MS * (2 ** this.failures - 1)
-    this.retryAt = performance.now() + Math.min(wait, LONGEST_BACKOFF_MS)
+    this.retryAt = Math.max(this.retryAt, performance.now() + Math.min(wait, LONGEST_BACKOFF_MS))
   }
 
   private fallBackToPolling(): void {

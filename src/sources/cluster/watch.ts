@@ -1,11 +1,12 @@
 import {ReadFault} from '../../model/errors.js'
 import {recordAt, textAt, type Fields} from '../../model/fields.js'
 import {limit} from '../../model/timing.js'
-import {parseJson, type ApiClient} from './api-client.js'
+import {parseJson, retryAfterMs, type ApiClient} from './api-client.js'
 import {acceptHeader, selectionPath, type Scope} from './scope.js'
 
 export interface WatchListener {
   opened(): void
+  throttled(retryAfterMs: number): void
   event(type: string, object: Fields): void
 }
 
@@ -41,7 +42,9 @@ export async function watchOnce(
   let opened = false
   try {
     const call = {path: selectionPath(scope, parameters), headers: acceptHeader(scope, 'object')}
-    const {status, chunks} = await api.stream({...call, signal: overdue.signal})
+    const {status, headers, chunks} = await api.stream({...call, signal: overdue.signal})
+    const askedFor = retryAfterMs({headers})
+    if (askedFor) listener.throttled(askedFor)
     if (status !== 200) return status === 403 || status === 405 ? 'forbidden' : 'refused'
     opened = true
     listener.opened()
