@@ -1,7 +1,7 @@
 // cli-table3 measures every cell with a huge emoji pattern, and compiling that is most of the time a small table takes.
 
 const WITH_SHORTCUT = String.raw`
-  module.exports = (text) => (/^[ -~\u2500-\u257f]*$/.test(text) ? text.length : require('string-width')(text))`
+  module.exports = (text) => (/^[ -~…\u2500-\u257f]*$/.test(text) ? text.length : require('string-width')(text))`
 
 /** An esbuild plugin: text whose characters are each one cell wide is measured by its length. */
 export const quickStringWidth = {

@@ -3,7 +3,8 @@ import type {Blocker, Report, ReportFinding} from '../model/report.js'
 import type {State} from '../model/state.js'
 import {oneLine} from './plain-text.js'
 
-type Named = Pick<Blocker, 'title' | 'ref' | 'cluster' | 'container'>
+type Named = Pick<Blocker, 'title' | 'ref' | 'cluster'>
+export type Namer = (subject: Named) => string
 
 export function stateWord({state, advisory}: Pick<ReportFinding, 'state' | 'advisory'>): State | 'advisory' {
   return advisory && state !== 'ready' ? 'advisory' : state
@@ -19,7 +20,7 @@ export function spansNamespaces(subjects: readonly Pick<Named, 'ref'>[]): boolea
 }
 
 /** Names the things in a report, with their namespace unless the targets make it plain: "Pod/web-1 (shop)". */
-export function namerFor({findings}: Pick<Report, 'findings'>): (subject: Named) => string {
+export function namerFor({findings}: Pick<Report, 'findings'>): Namer {
   const home = spansNamespaces(findings) ? undefined : findings.find(({ref}) => ref?.namespace)?.ref?.namespace
   return ({title, ref, cluster}) => {
     const namespace = ref?.namespace === home ? '' : ref?.namespace
@@ -33,7 +34,7 @@ export function andMore(name: string, count: number): string {
 }
 
 /** "Pod/web-1 and 39 more: ImagePullBackOff: cannot pull ...". */
-export function describeBlocker(blocker: Blocker, nameOf: (subject: Named) => string): string {
+export function describeBlocker(blocker: Blocker, nameOf: Namer): string {
   return oneLine([andMore(nameOf(blocker), blocker.count), blocker.reason, blocker.message].filter(Boolean).join(': '))
 }
 

@@ -45,15 +45,13 @@ function prune(finding: ReportFinding, openAll: boolean, echo: boolean): Pruned 
 }
 
 /** Targets, and controllers with replica counts of their own, keep their rows unless there is a crowd of them. */
-function likeness(
-  {finding, hasConditions, hasAdvisory}: Pruned,
-  isTarget: boolean,
-  crowded: boolean,
-): string | undefined {
+function likeness({finding, children, hasConditions}: Pruned, isTarget: boolean, crowded: boolean): string | undefined {
   const {ref, title, message, replicas, reason, severity, role, container, cluster} = finding
   if (hasConditions || (!crowded && (replicas || (isTarget && ref?.kind !== 'Pod')))) return undefined
   const subject = ref ? [ref.apiVersion, ref.kind, ref.namespace, container] : [title, message]
-  return JSON.stringify([subject, stateWord(finding), reason, severity, role, cluster, hasAdvisory])
+  // What is drawn below a folded row must be true of all its members.
+  const below = [...new Set(children.map((child) => child.finding.reason))]
+  return JSON.stringify([subject, stateWord(finding), reason, severity, role, cluster, below])
 }
 
 function fold(siblings: readonly Pruned[], grouping: boolean, areTargets = false): Branch[] {

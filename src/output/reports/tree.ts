@@ -3,7 +3,7 @@ import {counted} from '../../model/words.js'
 import type {Group} from '../grouping.js'
 import {drawGrid, type Row} from '../text/grid.js'
 import type {View} from '../view.js'
-import {namerFor} from '../wording.js'
+import {namerFor, type Namer} from '../wording.js'
 import {branchesOf, type Branch} from './branches.js'
 import {drawEnding, page} from './ending.js'
 import {conditionRow, findingRow, withFaultsOnce} from './grids.js'
@@ -16,25 +16,24 @@ interface Outline {
 const HEADINGS = ['NAME', 'STATE', 'REASON', 'SEVERITY', 'REPLICAS', 'SINCE']
 const NAMED_MEMBERS = 3
 
+function someOf(texts: readonly string[]): string[] {
+  return texts.length > NAMED_MEMBERS ? [...texts.slice(0, NAMED_MEMBERS), '...'] : [...texts]
+}
+
 /** One finding that stands for alike ones, with the oldest time among them. */
-function merged(members: Group<ReportFinding>): ReportFinding {
+function merged(members: Group<ReportFinding>, areTargets = false): ReportFinding {
   const [first] = members
   if (members.length === 1) return first
   const since = members.map((member) => member.since).sort()[0]
-  if (!first.ref) return {...first, since}
+  const messages = [...new Set(members.map(({message}) => message))]
+  const names = [...new Set(members.map(({ref}) => ref?.name ?? ''))]
+  if (!first.ref || names.length === 1) return {...first, since, message: someOf(messages).join('\n')}
+
   const {kind} = first.ref
-  const names = [...new Set(members.map(({ref}) => ref?.name))]
-  const see = [...names.slice(0, NAMED_MEMBERS), ...(names.length > NAMED_MEMBERS ? ['...'] : [])].join(', ')
-  const sameTitle = members.every(({title}) => title === first.title)
-  if (sameTitle)
-    return {
-      ...first,
-      since,
-      message: [...new Set(members.map(({message}) => message))].slice(0, NAMED_MEMBERS).join('\n'),
-    }
-  const common = members.every(({message}) => message === first.message) ? first.message : ''
-  // A Pod's name tells nothing; a Node's or a Secret's does.
-  const message = common ? (kind === 'Pod' ? common : `${common} (${see})`) : `See ${see}`
+  const see = someOf(names).join(', ')
+  // The name of a workload's Pod tells nothing; a Node's or a Secret's does.
+  const common = kind === 'Pod' && !areTargets ? first.message : `${first.message} (${see})`
+  const message = messages.length === 1 && first.message ? common : `See ${see}`
   return {...first, title: `${counted(names.length, kind)}...`, since, message, replicas: undefined}
 }
 
@@ -48,23 +47,16 @@ function needsReplicas({replicas, message, ref}: ReportFinding): boolean {
   return !message.includes(`${replicas.ready} of `) || Boolean(ref?.apiVersion.includes('cluster.x-k8s.io/'))
 }
 
-function outlinesOf(
-  branches: readonly Branch[],
-  nameOf: ReturnType<typeof namerFor>,
-  now: number,
-  within?: string,
-): Outline[] {
+function outlinesOf(branches: readonly Branch[], nameOf: Namer, now: number, above?: {namespace?: string}): Outline[] {
   return branches.map(({members, children}) => {
-    const finding = merged(members)
+    const finding = merged(members, !above)
     const {title, ref, severity, conditions = []} = finding
-    const NAME = ref?.namespace === within ? title : nameOf({title, ref})
+    const namespace = ref?.namespace ?? above?.namespace
+    const NAME = namespace === above?.namespace ? title : nameOf({title, ref})
     const conditionRows = conditions.map((each) => conditionRow(each, now, {NAME: `condition ${each.type}`}))
     return {
       row: findingRow(finding, now, {NAME, SEVERITY: severity, REPLICAS: replicasOf(finding)}),
-      below: [
-        ...conditionRows.map((row) => ({row, below: []})),
-        ...outlinesOf(children, nameOf, now, ref?.namespace ?? within),
-      ],
+      below: [...conditionRows.map((row) => ({row, below: []})), ...outlinesOf(children, nameOf, now, {namespace})],
     }
   })
 }

@@ -68,6 +68,13 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.deepEqual(lines.slice(1), ['└─40 Pods...|pending|Stuck|lost', '  └─Node/n|pending|NotReady'])
   })
 
+  it('does not fold a Pod that has a cause of its own with those that have none', async () => {
+    const causes = [found('Node/n', 'pending', {namespace: '', reason: 'NotReady'})]
+    const pods = many(3, (n) => found(`Pod/p${n}`, 'pending', {message: 'lost', causes: n ? [] : causes}))
+    const names = (await rows([stuckOn(pods)])).map((line) => line.split('|')[0])
+    assert.deepEqual(names, ['Job/j', '├─Pod/p0', '│ └─Node/n', '└─2 Pods...'])
+  })
+
   it("hides a child that repeats its parent, and a Machine's ready causes, unless asked to echo", async () => {
     const machine = found('Machine/m', 'pending', {
       causes: [found('AWSMachine/m', 'pending'), found('KubeadmConfig/m')],
