@@ -71,7 +71,8 @@ function check(engine: Cel, source: string, type: string, place: string): void {
     }
   } catch (error) {
     const at = placeIn(source, numberAt(error, 'range.start') ?? offset)
-    throw new UsageError(`${place}: CEL error at ${at} of the expression: ${problemOf(error)}`)
+    const pasted = /[\u00A0\u2018-\u201D]/.test(source) ? '; it holds curly quotes or no-break spaces' : ''
+    throw new UsageError(`${place}: CEL error at ${at} of the expression: ${problemOf(error)}${pasted}`)
   }
 }
 

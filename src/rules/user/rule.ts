@@ -1,5 +1,4 @@
-import type {KubeObject} from '../../model/object.js'
-import {groupKind} from '../../model/object.js'
+import {groupKind, type KubeObject} from '../../model/object.js'
 import {isSecret} from '../../model/secrets.js'
 import {failed, pending, ready, type Rule, type RuleTable, type Verdict} from '../../model/verdict.js'
 import type {Expression} from './cel.js'

@@ -1,5 +1,6 @@
 import {isRecord, textAt, valueAt, type Fields} from '../../model/fields.js'
-import type {KubeObject, Metadata} from '../../model/object.js'
+import {formatApiVersion, type KubeObject, type Metadata} from '../../model/object.js'
+import {BUILT_IN_TYPES} from '../built-in-types.js'
 import {UNRENDERED} from './document.js'
 
 export type Refuse = (problem: string) => never
@@ -61,6 +62,15 @@ function identifier(object: Fields, path: string, refuse: Refuse): string | unde
   return PLACEHOLDER.test(value) ? refuse(`${path} holds a placeholder: ${UNRENDERED}`) : value
 }
 
+// A misspelt built-in kind would escape its rule, and be read as a custom resource.
+function checkType(apiVersion: string, kind: string, refuse: Refuse): void {
+  if (!/^(?:[\w.-]+\/)?[\w.-]+$/.test(apiVersion)) refuse('apiVersion must be VERSION or GROUP/VERSION')
+  if (!/^[A-Za-z][\w-]*$/.test(kind)) refuse('kind must be one word, like Deployment')
+  const singular = kind.toLowerCase()
+  const meant = BUILT_IN_TYPES.find((type) => type.singular === singular && formatApiVersion(type) === apiVersion)
+  if (meant && meant.kind !== kind) refuse(`kind must be spelled ${meant.kind}`)
+}
+
 function lacksName(object: Fields): string {
   if (object.kind === 'Kustomization' && !object.spec) return 'this is a kustomization; give its folder to -k'
   const why = textAt(object, 'metadata.generateName') ? '; generateName does not say which object was created' : ''
@@ -71,7 +81,7 @@ function lacksName(object: Fields): string {
 export function toKubeObject(object: Fields, refuse: Refuse): KubeObject {
   const kind = identifier(object, 'kind', refuse) ?? refuse('the object has no kind')
   const apiVersion = identifier(object, 'apiVersion', refuse) ?? refuse('the object has no apiVersion')
-  if (!/^(?:[\w.-]+\/)?[\w.-]+$/.test(apiVersion)) refuse('apiVersion must be VERSION or GROUP/VERSION')
+  checkType(apiVersion, kind, refuse)
   const name = identifier(object, 'metadata.name', refuse) ?? refuse(lacksName(object))
   const metadata: Record<string, unknown> & {name: string} = {...(object.metadata as Fields), name}
   if (!identifier(object, 'metadata.namespace', refuse)) delete metadata.namespace

@@ -12,6 +12,13 @@ const TAGGED = 'YAML takes a leading ! for a tag; put the value in quotes'
 // `{{ .Values.name }}` is valid YAML: a mapping whose key is a mapping, which js-yaml turns into this.
 const TEMPLATE_KEY = '[object Object]'
 
+// The parser stumbles over these a line or two late, and gives a reason that does not help.
+const PASTING_SLIPS: readonly [RegExp, string][] = [
+  [/^```/m, 'remove the Markdown fence (```)'],
+  [/^\/[/*]/m, 'remove the comment above, or begin it with #'],
+  [/(^ *|[:-])\u00A0/m, 'replace the no-break spaces (U+00A0) on or above this line with plain ones'],
+]
+
 type Refuse = (line: number, problem: string) => never
 
 /** Follows the parser from node to node, for line numbers and for mistakes that are valid YAML. Lines count from 0. */
@@ -70,12 +77,14 @@ function checkAliases({aliases}: Outline, refuse: Refuse): void {
 // js-yaml's reasons quote aliases and tags, which is what an unquoted password that begins with * or ! becomes.
 function problemOf({reason, mark}: YAMLException, text: string): string {
   const lineStart = mark.position - mark.column
-  if (/\{\{|\{%|<%/.test(text.slice(lineStart, mark.position + 200).split('\n', 1)[0] ?? '')) return UNRENDERED
+  const [line = ''] = text.slice(lineStart, mark.position + 200).split('\n', 1)
+  if (/\{\{|\{%|<%/.test(line)) return UNRENDERED
   if (reason.includes('maxDepth')) return TOO_DEEP
   if (reason.includes('maxTotalMergeKeys')) return TOO_MANY_ALIASES
   if (reason.includes('alias')) return 'an alias names no anchor; put a value that begins with * in quotes'
   if (/\btag\b/i.test(reason)) return TAGGED
-  return `not valid YAML or JSON: ${reason}`
+  const nearby = text.slice(Math.max(0, lineStart - 200), lineStart) + line
+  return `not valid YAML or JSON: ${PASTING_SLIPS.find(([sign]) => sign.test(nearby))?.[1] ?? reason}`
 }
 
 function linesToKey(text: string, start: number, key: string): number {

@@ -93,6 +93,7 @@ describe('CEL', () => {
     ["eval('1')", /no matching overload for 'eval/],
     ['status.a.toString()', /no matching overload/],
     ["status.a.matches('(?=a)')", /column 18 .*regexp/],
+    ['status.a == \u201Cb\u201D', /curly quotes/],
     ['1 + 1', /must give a bool, not int/],
     ['('.repeat(5000), /CEL error/],
     ['1+'.repeat(4000) + '1 > 0', /CEL error/],

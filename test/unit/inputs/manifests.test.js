@@ -52,6 +52,8 @@ describe('parsing manifests', () => {
     [{...pod('a'), metadata: 'a'}, /has no metadata.name/],
     [pod('', {generateName: 'a-'}), /has no metadata.name; generateName/],
     [{apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization'}, /give its folder to -k/],
+    [{...pod('a'), kind: 'pod'}, /kind must be spelled Pod/],
+    [{...pod('a'), kind: 'Pod.'}, /kind must be one word/],
     [pod(10), /metadata.name must be text; put it in quotes/],
     [pod('web-{{ .Release.Name }}'), /metadata.name .* unrendered template/],
     [pod('a', {namespace: '${NAMESPACE}'}), /metadata.namespace .* unrendered template/],
