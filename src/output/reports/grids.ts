@@ -1,5 +1,5 @@
 import type {Condition} from '../../model/conditions.js'
-import type {Report, ReportFinding} from '../../model/report.js'
+import type {Blocker, Report, ReportFinding} from '../../model/report.js'
 import {counted} from '../../model/words.js'
 import {CROWD, groupBy} from '../grouping.js'
 import {oneLine} from '../plain-text.js'
@@ -109,8 +109,10 @@ export function gridsOf(report: Report, view: View): Grid[] {
     }))
 }
 
-/** The blockers, unless each is a target whose row has said all there is. */
-export function blockersBeyondRows({blockers, findings}: Report): Report['blockers'] {
+/** The advisories and blockers to list under the tables. A list that would only repeat rows is left empty. */
+export function listsOf({advisories, blockers, findings}: Report): Pick<Report, 'advisories' | 'blockers'> {
   const rows = new Map(findings.map(({id, message}) => [id, message]))
-  return blockers.some(({id, message, hint, logs}) => rows.get(id) !== message || hint || logs?.length) ? blockers : []
+  const addsToRows = ({id, message, hint, logs}: Blocker): boolean =>
+    rows.get(id) !== message || Boolean(hint ?? logs?.length)
+  return {advisories: advisories.filter(addsToRows), blockers: blockers.some(addsToRows) ? blockers : []}
 }

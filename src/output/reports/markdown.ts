@@ -5,7 +5,7 @@ import type {Grid} from '../text/grid.js'
 import type {View} from '../view.js'
 import {closingSentence, describeBlocker, lastSeenSentence, namerFor, verdictOf} from '../wording.js'
 import {page} from './ending.js'
-import {blockersBeyondRows, gridsOf} from './grids.js'
+import {gridsOf, listsOf} from './grids.js'
 
 const ENTITIES: Readonly<Record<string, string>> = {'&': '&amp;', '<': '&lt;', '>': '&gt;'}
 // Inline markup; what turns a bare address into a link; and what would open a block at the start of a list item.
@@ -47,13 +47,14 @@ function list(heading: string, entries: readonly Blocker[], report: Report, {gro
 
 /** For a job summary, which is read from the top: so here the answer comes first. */
 export function renderMarkdown(report: Report, view: View): string {
+  const {advisories, blockers} = listsOf(report)
   const verdict = verdictOf(report)
   return page([
     `## kubectl readiness ${report.command}${report.context && ` (${escaped(report.context)})`}`,
     `**${verdict}**${escaped(closingSentence(report)).slice(verdict.length)}`,
     escaped(lastSeenSentence(report)),
     ...gridsOf(report, view).map(table),
-    list('Blockers', blockersBeyondRows(report), report, view),
-    list('Advisories', report.advisories, report, view),
+    list('Blockers', blockers, report, view),
+    list('Advisories', advisories, report, view),
   ])
 }
