@@ -7,6 +7,7 @@ import {listOrNone, type KindName} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
 import {NOT_APPROVED} from '../../rules/cert-manager/certificate-request.js'
 import {NOT_PICKED_UP} from '../../rules/cert-manager/ready-condition.js'
+import {ownedBy, PODS} from '../built-in/related.js'
 import type {CauseFinder, InspectContext} from '../inspection.js'
 import {componentCauses} from './installs.js'
 
@@ -21,14 +22,8 @@ async function blocking(objects: readonly KubeObject[], context: InspectContext)
   return (await Promise.all(objects.map((object) => context.inspect(object)))).filter(blocks)
 }
 
-function owned(kind: KindName, labels?: string): Step {
-  return async (owner, context) => {
-    const objects = await listOrNone(context.read, {...kind, namespace: owner.metadata.namespace, labels})
-    return blocking(
-      objects.filter((object) => isOwnedBy(object, owner)),
-      context,
-    )
-  }
+function owned(kind: KindName): Step {
+  return async (owner, context) => blocking(await ownedBy(owner, kind, context.read), context)
 }
 
 const issuer: Step = async (object, context) => {
@@ -96,5 +91,5 @@ function firstOf(...steps: Step[]): CauseFinder {
 export const certificateCauses = firstOf(currentRequest, issuer)
 export const requestCauses = firstOf(owned({group: ACME, kind: 'Order'}), issuer)
 export const orderCauses = firstOf(owned({group: ACME, kind: 'Challenge'}), issuer)
-export const challengeCauses = firstOf(owned({group: '', kind: 'Pod'}, `${ACME}/http01-solver=true`), issuer)
+export const challengeCauses = firstOf(owned(PODS), issuer)
 export const issuerCauses = firstOf(signingCertificate)

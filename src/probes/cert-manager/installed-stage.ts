@@ -1,10 +1,11 @@
 import {ReadFault} from '../../model/errors.js'
-import {advisoryOn, faultFinding, finding, withParts, type Finding} from '../../model/finding.js'
+import {advisoryOn, faultFinding, finding, type Finding} from '../../model/finding.js'
 import {missing, pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import {COMPONENTS, type Place} from '../../rules/cert-manager/components.js'
 import {judgeVersion, oldestVersion} from '../../rules/cert-manager/version.js'
 import {MUTATING, VALIDATING} from '../webhooks/configurations.js'
+import {withPlainParts} from '../webhooks/wiring.js'
 import {activeInstalls, KINDS, orNone, WEBHOOK_NAME, type Seen, type Survey} from './survey.js'
 
 export const INSTALLED = {id: 'installed', title: 'Installed'}
@@ -25,8 +26,8 @@ function judgeDefinitions({served, definitions}: Survey): Seen<Verdict> {
   const lacking = (names: string[]): string[] => KINDS.map(({crd}) => crd).filter((crd) => !names.includes(crd))
   if (existing.length === 0) return missing('CRDsMissing', "none of cert-manager's CRDs is installed")
   if (lacking(existing).length > 0)
-    return missing('CRDsMissing', `not installed: ${listed(lacking(existing), KINDS.length)}`)
-  if (lacking(served).length > 0) return pending('CRDsNotServed', `not served yet: ${listed(lacking(served))}`)
+    return missing('CRDsMissing', `CRDs are absent: ${listed(lacking(existing), KINDS.length)}`)
+  if (lacking(served).length > 0) return pending('CRDsNotServed', `CRDs are not served yet: ${listed(lacking(served))}`)
   return ready('Served', `all ${KINDS.length} are served`)
 }
 
@@ -76,7 +77,7 @@ export function installedStage(seen: Survey, minVersion: string | undefined): Fi
   const version = versionIn(seen)
   const where = [...new Set([...activeInstalls(seen), ...seen.wired].map(({namespace}) => namespace))]
   const message = `cert-manager${version ? ` ${version}` : ''}${where.length > 0 ? ` in namespace ${listed(where)}` : ''}`
-  return withParts(finding(INSTALLED, ready('Installed', message)), [
+  return withPlainParts(finding(INSTALLED, ready('Installed', message)), [
     part('crds', 'CRDs', judgeDefinitions(seen)),
     part('configurations', 'Webhook configurations', judgeConfigurations(seen)),
     part('deployments', 'Deployments', judgeDeployments(seen)),

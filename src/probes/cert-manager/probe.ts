@@ -1,11 +1,11 @@
 import {ReadFault} from '../../model/errors.js'
 import {blocks, faultFinding, finding, withParts, type Finding} from '../../model/finding.js'
 import type {Probe} from '../../model/reader.js'
-import {missing, pending, ready} from '../../model/verdict.js'
+import {missing, ready} from '../../model/verdict.js'
 import {COMPONENTS} from '../../rules/cert-manager/components.js'
 import {inspectContext} from '../inspect.js'
 import type {InspectContext, InspectOptions} from '../inspection.js'
-import {withWiring} from '../webhooks/wiring.js'
+import {withPlainParts} from '../webhooks/wiring.js'
 import {apiStage} from './api-stage.js'
 import {INSTALLED, installedStage} from './installed-stage.js'
 import {absentComponent, inspectComponent} from './installs.js'
@@ -27,10 +27,10 @@ function neverFailed(found: Finding): Finding {
   return found.state === 'failed' ? {...found, state: 'pending', parts: found.parts.map(neverFailed)} : found
 }
 
-async function componentsStage(seen: Survey, context: InspectContext): Promise<Finding> {
+async function componentsStage(seen: Survey, context: InspectContext): Promise<Finding | undefined> {
   if (seen.installs instanceof ReadFault) return faultFinding(ROLLOUT, seen.installs)
   const installs = activeInstalls(seen)
-  if (installs.length === 0) return finding(ROLLOUT, pending('ComponentMissing', 'there is nothing to roll out'))
+  if (installs.length === 0) return undefined
   const parts = await Promise.all(
     installs.flatMap(({namespace, deployments}) =>
       COMPONENTS.map(async (component) => {
@@ -46,12 +46,11 @@ async function componentsStage(seen: Survey, context: InspectContext): Promise<F
   return context.options.failAfter === undefined ? neverFailed(stage) : stage
 }
 
-async function wiringStage({configurations}: Survey, context: InspectContext): Promise<Finding> {
+async function wiringStage({configurations}: Survey, context: InspectContext): Promise<Finding | undefined> {
   if (configurations instanceof ReadFault) return faultFinding(WIRING, configurations)
-  if (configurations.length === 0)
-    return finding(WIRING, pending('WebhookConfigurationMissing', 'there is no webhook to call'))
+  if (configurations.length === 0) return undefined
   const parts = await Promise.all(configurations.map((configuration) => context.inspect(configuration)))
-  return withWiring(finding(WIRING, ready('Wired', 'Service, endpoints and CA bundle are in place')), parts)
+  return withPlainParts(finding(WIRING, ready('Wired', 'Service, endpoints and CA bundle are in place')), parts)
 }
 
 /** Only a look that saw everything may say "not installed": installers act on it. */
@@ -90,7 +89,9 @@ export function certManagerProbe(
       wiringStage(seen, context),
       apiStage(namespace, pass.read),
     ])
-    const weighed = [installed, components, wiring].map((stage) => {
+    // A stage with nothing to look at is left out: the first one blocks on that already.
+    const stages = [installed, components, wiring].filter((stage) => stage !== undefined)
+    const weighed = stages.map((stage) => {
       if (api.state !== 'unknown' && isOnlyForbidden(stage)) return setAside(stage, 'the dry runs decide instead')
       // The API server has just called both webhooks, which outweighs how the wiring looks from here.
       const isDisproved = stage === wiring && blocks(stage) && api.state === 'ready'

@@ -3,6 +3,7 @@ import type {KubeObject} from '../../model/object.js'
 import {listOrNone, type Reader} from '../../model/reader.js'
 import {INSTANCE_LABEL, type Install, type Place} from '../../rules/cert-manager/components.js'
 import {backendsOf} from '../../rules/webhooks/backend.js'
+import {attempt} from '../built-in/attempt.js'
 import {configurationsWith, DEFINITIONS} from '../webhooks/configurations.js'
 import {findInstalls} from './installs.js'
 
@@ -33,15 +34,6 @@ export interface Survey {
 
 export function orNone<T>(seen: Seen<T[]>): T[] {
   return seen instanceof ReadFault ? [] : seen
-}
-
-async function attempt<T>(reading: Promise<T>): Promise<Seen<T>> {
-  try {
-    return await reading
-  } catch (error) {
-    if (error instanceof ReadFault) return error
-    throw error
-  }
 }
 
 async function servedNames(read: Reader): Promise<string[]> {

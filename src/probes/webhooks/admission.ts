@@ -1,9 +1,10 @@
 import {ReadFault} from '../../model/errors.js'
 import {recordAt, textAt} from '../../model/fields.js'
-import {blocks, finding, orUnknown, subjectOf, type Finding, type Subject} from '../../model/finding.js'
+import {finding, orUnknown, subjectOf, type Finding, type Subject} from '../../model/finding.js'
 import {groupKind, parseApiVersion, refOf, type KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
 import type {Verdict} from '../../model/verdict.js'
+import {attempt} from '../built-in/attempt.js'
 import {configurationsWith} from './configurations.js'
 import {tryAdmission} from './dry-run.js'
 import {configurationFinding} from './inspect-webhooks.js'
@@ -43,14 +44,12 @@ function needsSibling({reason}: Verdict, object: KubeObject, siblings: readonly 
 
 /** What is wrong with the webhook that could not be called. The verdict stands without it. */
 async function wiringFaults(webhook: string, context: ProbeContext): Promise<Finding[]> {
-  try {
-    const configurations = await configurationsWith(webhook, context.read)
-    const found = await Promise.all(configurations.map((each) => configurationFinding(each, context)))
-    return found.filter((each) => blocks(each) && each.state !== 'unknown')
-  } catch (error) {
-    if (error instanceof ReadFault) return []
-    throw error
-  }
+  const found = await attempt(
+    configurationsWith(webhook, context.read).then((configurations) =>
+      Promise.all(configurations.map((each) => configurationFinding(each, context))),
+    ),
+  )
+  return found instanceof ReadFault ? [] : found.filter(({state}) => state === 'pending')
 }
 
 /** `--probe`: can each of these be applied yet? `namespace` is for those that name none. */

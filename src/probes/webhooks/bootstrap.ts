@@ -1,12 +1,15 @@
 // Explains a webhook's first start, stage by stage: the serving Secret is filled, the server loads it, and the CA
 // bundle is injected.
 
-import {blocks, finding, subjectOf, type Finding} from '../../model/finding.js'
+import {ReadFault} from '../../model/errors.js'
+import {blocks, faultFinding, finding, subjectOf, type Finding} from '../../model/finding.js'
 import {kubectlCommand} from '../../model/hint.js'
 import {refOf, type KubeObject} from '../../model/object.js'
 import {pending} from '../../model/verdict.js'
 import {backendsOf, type Backend} from '../../rules/webhooks/backend.js'
 import {restartsOf} from '../../rules/webhooks/restarts.js'
+import {isUnfilled} from '../../rules/webhooks/serving-certificate.js'
+import {attempt} from '../built-in/attempt.js'
 import type {InspectContext} from '../inspection.js'
 import {injectionCauses} from './injection.js'
 import {serverOf, type Server} from './server.js'
@@ -31,8 +34,8 @@ function restartCause({pods, secret}: Server): Finding | undefined {
     const message = `container ${container} exited once with code 0, which is normal: it restarts to load its certificate`
     return secret.state === 'ready' ? about('LoadingCertificate', message) : undefined
   }
-  if (secret.reason !== 'ServingSecretEmpty') return undefined
-  const message = `bootstrap deadlock: container ${container} keeps crashing while ${secret.title} is still empty; it needs a certificate to start, and does not run long enough to write one`
+  if (!isUnfilled(secret)) return undefined
+  const message = `bootstrap deadlock: container ${container} keeps crashing while ${secret.title} is still ${secret.state === 'missing' ? 'absent' : 'empty'}; it needs a certificate to start, and does not run long enough to write one`
   const hint = kubectlCommand(['logs', pod.metadata.name, '-c', container, '--previous'], pod.metadata.namespace)
   return {...about('BootstrapDeadlock', message), hint}
 }
@@ -59,9 +62,11 @@ export async function bootstrapCauses(owner: KubeObject, context: InspectContext
   const lacksBundle = broken.some(({wiring}) =>
     wiring.parts.some((part) => blocks(part) && part.reason.startsWith('CABundle')),
   )
-  const causes = await Promise.all([
-    ...broken.map(({backend, wiring}) => stagesOf(owner, backend, wiring, context)),
-    lacksBundle ? injectionCauses(owner, context) : [],
-  ])
+  const looks = broken.map(({backend, wiring}) => stagesOf(owner, backend, wiring, context))
+  if (lacksBundle) looks.push(injectionCauses(owner, context))
+  // One look that is forbidden must not cost the others.
+  const causes = (await Promise.all(looks.map(attempt))).map((outcome, index) =>
+    outcome instanceof ReadFault ? faultFinding({...found, id: `${found.id}#unseen-${index}`}, outcome) : outcome,
+  )
   return [...new Map(causes.flat().map((cause) => [cause.id, cause])).values()]
 }

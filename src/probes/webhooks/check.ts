@@ -7,7 +7,7 @@ import {counted} from '../../model/words.js'
 import {backendsOf} from '../../rules/webhooks/backend.js'
 import {notSeen, type InspectContext} from '../inspection.js'
 import {DEFINITIONS, MUTATING, VALIDATING} from './configurations.js'
-import {wiringOf, withWiring} from './wiring.js'
+import {wiringOf, withBackends} from './wiring.js'
 
 const SUBJECT = {id: 'webhooks', title: 'Webhooks'}
 const CONVERTED: Query = {
@@ -24,7 +24,7 @@ async function ownerFinding(owner: KubeObject, context: InspectContext): Promise
       return {...found, advisory: true, message: `${found.message}; with failurePolicy Ignore, requests skip it`}
     }),
   )
-  return withWiring(objectFinding(owner, ready('Wired', 'no request is held up')), parts)
+  return withBackends(objectFinding(owner, ready('Wired', 'no request is held up')), parts)
 }
 
 /** Every admission and conversion webhook of the cluster. It reads no Secrets; only explaining does. */

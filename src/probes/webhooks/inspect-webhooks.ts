@@ -7,7 +7,7 @@ import {withLifecycle} from '../../rules/lifecycle.js'
 import {backendsOf, type Backend} from '../../rules/webhooks/backend.js'
 import type {InspectContext} from '../inspection.js'
 import {servingCertificateOf} from './server.js'
-import {wiringOf, withWiring} from './wiring.js'
+import {wiringOf, withBackends, withPlainParts} from './wiring.js'
 
 /** The wiring, and the serving certificate where the user may read it. */
 async function backendFinding(owner: KubeObject, backend: Backend, context: ProbeContext): Promise<Finding> {
@@ -15,21 +15,21 @@ async function backendFinding(owner: KubeObject, backend: Backend, context: Prob
     wiringOf(owner, backend, context),
     servingCertificateOf(owner, backend, context),
   ])
-  return withWiring(wiring, certificate)
+  return withPlainParts(wiring, certificate)
 }
 
 /** As a target, a webhook must work whatever its failure policy: that requests skip it is no readiness. */
-async function withBackends(found: Finding, owner: KubeObject, context: ProbeContext): Promise<Finding> {
+async function withWebhooks(found: Finding, owner: KubeObject, context: ProbeContext): Promise<Finding> {
   const parts = await Promise.all(backendsOf(owner).map((backend) => backendFinding(owner, backend, context)))
-  return withWiring(found, parts)
+  return withBackends(found, parts)
 }
 
 export function configurationFinding(configuration: KubeObject, context: ProbeContext): Promise<Finding> {
   const count = backendsOf(configuration).flatMap(({names}) => names).length
   const verdict = withLifecycle(configuration, ready('Wired', `${counted(count, 'webhook')} wired`))
-  return withBackends(objectFinding(configuration, verdict), configuration, context)
+  return withWebhooks(objectFinding(configuration, verdict), configuration, context)
 }
 
 export function definitionFinding(definition: KubeObject, context: InspectContext): Promise<Finding> {
-  return withBackends(objectFinding(definition, context.judge(definition)), definition, context)
+  return withWebhooks(objectFinding(definition, context.judge(definition)), definition, context)
 }

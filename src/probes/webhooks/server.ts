@@ -2,11 +2,12 @@ import {recordAt, textAt} from '../../model/fields.js'
 import {finding, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, listOrNone, type ProbeContext, type Reader} from '../../model/reader.js'
-import {formatLabels} from '../../model/selector.js'
+import {selectorOf} from '../../rules/built-in/network.js'
 import {hostOf, type Backend, type ServiceAddress} from '../../rules/webhooks/backend.js'
 import {injectorOf} from '../../rules/webhooks/injector.js'
 import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
 import {isUnfilled, judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
+import {PODS, workloadsMaking} from '../built-in/related.js'
 import {unlessForbidden} from './optional-read.js'
 
 /** What can be seen of the program behind a webhook's Service. */
@@ -21,19 +22,14 @@ async function podsBehind(
   read: Reader,
 ): Promise<{pods: readonly KubeObject[]; specs: unknown[]}> {
   const service = await findObject(read, {group: '', kind: 'Service', namespace, name})
-  const selector = recordAt(service, 'spec.selector') ?? {}
-  const labels = formatLabels(selector)
+  const labels = service && selectorOf(service)
   if (!labels) return {pods: [], specs: []}
-  const pods = await listOrNone(read, {group: '', kind: 'Pod', namespace, labels})
+  const pods = await listOrNone(read, {...PODS, namespace, labels})
   if (pods.length > 0) return {pods, specs: pods.map(({spec}) => spec)}
 
   // The webhook itself may be what keeps its pods from being created.
-  const deployments = await listOrNone(read, {group: 'apps', kind: 'Deployment', namespace})
-  const selected = deployments.filter((deployment) => {
-    const has = recordAt(deployment, 'spec.template.metadata.labels')
-    return Object.entries(selector).every(([key, value]) => has?.[key] === value)
-  })
-  return {pods, specs: selected.map((deployment) => recordAt(deployment, 'spec.template.spec'))}
+  const workloads = await workloadsMaking(labels, namespace, read)
+  return {pods, specs: workloads.map((workload) => recordAt(workload, 'spec.template.spec'))}
 }
 
 /** The Secret of the Certificate that the bundle is injected from, unless that is only the CA. */

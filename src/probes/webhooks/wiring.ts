@@ -49,13 +49,19 @@ function backendSubject(owner: KubeObject, backend: Backend): Subject {
   return {id: backendId(owner, backend), title, ref: refOf(owner)}
 }
 
-/** Adds parts to a webhook or its owner. Their messages name what they are about, so their titles are left out. */
-export function withWiring(parent: Finding, parts: readonly Finding[]): Finding {
+/** `withParts` for parts whose messages name what they are about, so that their titles are left out. */
+export function withPlainParts(parent: Finding, parts: readonly Finding[]): Finding {
   const whole = withParts(parent, parts)
   const blocking = whole.parts.filter(blocks)
   // The parent's own verdict stands if no part is worse.
   if (!blocking.some(({reason}) => reason === whole.reason)) return whole
   return {...whole, message: [...new Set(blocking.map(({message}) => message))].join('; ')}
+}
+
+/** The owner says what is wrong, and so does each leaf. The backends between them need not say it a third time. */
+export function withBackends(owner: Finding, backends: readonly Finding[]): Finding {
+  const whole = withPlainParts(owner, backends)
+  return {...whole, parts: whole.parts.map((part) => (blocks(part) ? {...part, message: ''} : part))}
 }
 
 /** What the API server needs in order to call a backend: its Service and its CA bundle. */
@@ -68,5 +74,5 @@ export async function wiringOf(owner: KubeObject, backend: Backend, context: Pro
   )
   const where = service ? `Service ${service.namespace}/${service.name}` : 'a URL, which only a dry run can test'
   const parts = service ? [await serviceFinding(service, context), bundle] : [bundle]
-  return withWiring(finding(subject, ready('Wired', `served by ${where}`)), parts)
+  return withPlainParts(finding(subject, ready('Wired', `served by ${where}`)), parts)
 }

@@ -75,6 +75,6 @@ export function readDryRun({status, body}: ApiResponse): DryRunOutcome {
   if (!call) return {verdict: judgeRefusal(status, text), text}
   const [, webhook] = call
   const {reason, meaning} = callFailureIn(text)
-  const who = webhook ? `webhook ${webhook}` : 'the conversion webhook'
+  const who = webhook ? `webhook "${webhook}"` : 'the conversion webhook'
   return {verdict: pending(reason, `${who} cannot be called: ${meaning} (${text})`), text, webhook}
 }

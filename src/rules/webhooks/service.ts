@@ -1,7 +1,8 @@
-import {booleanAt, numberAt, recordsAt, textAt} from '../../model/fields.js'
+import {numberAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
-import {counted, listed} from '../../model/words.js'
+import {listed} from '../../model/words.js'
+import {judgeEndpoints, ownSlices} from '../built-in/network.js'
 import type {ServiceAddress} from './backend.js'
 
 const HEADLESS = {
@@ -14,11 +15,6 @@ function carries(slice: KubeObject, portName: string | undefined): boolean {
   const ports = recordsAt(slice, 'ports')
   if (ports.length > 0) return ports.some((port) => textAt(port, 'name') === portName)
   return slice.metadata.labels?.['endpointslice.kubernetes.io/managed-by'] !== 'endpointslice-controller.k8s.io'
-}
-
-function countReady(slices: readonly KubeObject[]): number {
-  const endpoints = slices.flatMap((slice) => recordsAt(slice, 'endpoints'))
-  return endpoints.filter((endpoint) => booleanAt(endpoint, 'conditions.ready') !== false).length
 }
 
 /**
@@ -42,8 +38,9 @@ export function judgeWebhookService(
   }
   if (!slices) return ready('PortExists', `${named} has port ${port}`)
 
-  const count = countReady(slices.filter((slice) => carries(slice, textAt(called, 'name'))))
-  if (count === 0) return pending('NoReadyEndpoints', `${named} has no ready endpoint for port ${port}`)
+  const carrying = ownSlices(service, slices).filter((slice) => carries(slice, textAt(called, 'name')))
+  const {reason, message} = judgeEndpoints(service, carrying)
+  if (reason !== 'EndpointsReady') return pending('NoReadyEndpoints', `${named} has no ready endpoint for port ${port}`)
   const advisories = textAt(service, 'spec.clusterIP') === 'None' ? [HEADLESS] : []
-  return ready('EndpointsReady', `${counted(count, 'ready endpoint')} for port ${port}`, {advisories})
+  return ready(reason, `${message} for port ${port}`, {advisories})
 }
