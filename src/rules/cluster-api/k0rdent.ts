@@ -49,6 +49,6 @@ export const judgeK0rdent: Rule = (object) => {
     stepsOf(object).find(({verdict}) => verdict.state !== 'ready')?.verdict ??
     (summary ? notYet(summary, 'Progressing') : pending('NotReported', 'it has no Ready condition yet')) ??
     (copied && notYet(copied, 'Progressing')) ??
-    ready('Ready', 'ready', {since: summary?.since})
+    ready('Ready', whyNoCluster(object)?.message ?? 'ready', {since: summary?.since})
   )
 }
