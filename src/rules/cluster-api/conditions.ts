@@ -34,7 +34,8 @@ export function withDetail(message: string, detail: string | undefined): string 
 
 export function pendingOn(condition: Condition): Verdict {
   const {type, status, reason, since, severity} = condition
-  const message = withDetail(`${type} is ${status}`, textOf(condition) || reason)
+  const words = isSummary(condition) && status === 'False' ? `not ${type.toLowerCase()}` : `${type} is ${status}`
+  const message = withDetail(words, textOf(condition) || reason)
   return pending(reasonFrom(reason, 'NotReady'), message, {since, severity})
 }
 

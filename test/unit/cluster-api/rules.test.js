@@ -97,7 +97,7 @@ describe('what differs between the versions of Cluster API', () => {
     ['a deprecated failure that is over', changed(current.machine('-a'), deprecated), 'ready Running'],
     ['a deprecated failure that lasts', changed(current.machine('-a', {running: false}), deprecated), 'pending WaitingForInfrastructure', /no capacity/],
     ['the v1beta2 phase Failed', changed(current.deployment(), {status: {phase: 'Failed'}}), 'pending Failed'],
-    ['new-style conditions in v1beta1', changed(old.cluster(), {status: {v1beta2: {conditions: [unreachable]}}}), 'pending NotAvailable', /^Available is False: Probe: timed out; Other: x$/],
+    ['new-style conditions in v1beta1', changed(old.cluster(), {status: {v1beta2: {conditions: [unreachable]}}}), 'pending NotAvailable', /^not available: Probe: timed out; Other: x$/],
     ['a pool with new-style counters alone', changed(current.pool(), {status: {deprecated: undefined}}), 'pending NotReported'],
   ])
 
