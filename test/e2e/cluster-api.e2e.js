@@ -4,7 +4,7 @@ import {join} from 'node:path'
 import {installClusterApi} from '../fixtures/cluster-api/crds.js'
 import {changed, clusterObjects, condition, EKS, ofRelease, ownedBy, VERSIONS} from '../fixtures/cluster-api/objects.js'
 import {assertExit, runPlugin, sideBySide, startPlane, until} from '../support/index.js'
-import {startRelay} from '../support/relay.js'
+import {startRelay, withRelay} from '../support/relay.js'
 
 const reasons = ({report}) => report.blockers.map(({reason}) => reason)
 
@@ -48,7 +48,7 @@ describe('Cluster API', () => {
         const waiting = wait('cluster/prod')
         await waiting.untilStderr(/EKS is creating/)
         await apply(make.cluster(), make.infrastructure(), make.eks())
-        await waiting.untilStderr(/Cluster\/prod\W.*?(?<!; )MachineDeployment\/prod-md: 0 of 3/)
+        await waiting.untilStderr(/^(?!.*(ControlPlane|Infrastructure)).*MachineDeployment\/prod-md: 0 of 3/m)
         await apply(make.deployment())
         const result = await waiting.result
         assertExit(result, 0)
@@ -217,8 +217,7 @@ describe('Cluster API', () => {
         await Promise.all(objects.map((object) => plane.api.create(object)))
       }),
     )
-    const relay = await startRelay(plane)
-    try {
+    await withRelay(plane, async (relay) => {
       const waiting = plane.start('wait clusters -A -l fleet=counted -o json', {kubeconfig: relay.kubeconfig})
       await until(() => relay.watches.some(({path}) => path.endsWith('/awsmachines')), {
         what: 'the causes to be watched',
@@ -236,9 +235,7 @@ describe('Cluster API', () => {
       const result = await waiting.result
       assertExit(result, 3)
       assert.deepEqual(result.report.summary, {ready: 0, pending: 11, failed: 1, missing: 0, unknown: 0})
-    } finally {
-      await relay.stop()
-    }
+    })
   })
 })
 

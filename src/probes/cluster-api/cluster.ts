@@ -21,7 +21,9 @@ export const inspectCluster: Inspector = async (cluster, context) => {
     controlPlaneRef && inspectReference(cluster, controlPlaneRef, context, judgeControlPlane),
     inspectWorkers(cluster, own, context),
   ])
-  const up = isInitialised(cluster) || (controlPlane ?? own).state === 'ready'
+  const {state, reason} = controlPlane ?? own
+  // A control plane answers before it is ready, and what it lacks, such as a network plugin, shows only from inside.
+  const up = state === 'ready' || (isInitialised(cluster) && reason !== 'CREATING')
   const parts = [
     // Older EKS templates use one object in both roles.
     ...(infrastructure?.id === controlPlane?.id ? [] : inRole('ClusterInfrastructure', infrastructure)),

@@ -23,7 +23,9 @@ function inState(state: (typeof EKS_STATES)[number], message: string, sign?: Ver
 }
 
 function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
-  const begun = conditions.find(({status, reason}) => status === 'False' && /^Delet(ing|ed)/.test(reason ?? ''))
+  // Not just any condition: a bastion host that was switched off stays Deleted.
+  const own = conditions.filter(({type}) => type === 'EKSControlPlaneReady' || type === 'EKSNodegroupReady')
+  const begun = own.find(({status, reason}) => status === 'False' && /^Delet(ing|ed)/.test(reason ?? ''))
   const failure = textAt(object, 'status.failureMessage')
   const trouble = failure ? pending('Failed', failure) : errorIn(conditions)
   // With a timestamp, the shared check says "being deleted" and names the finalizers.

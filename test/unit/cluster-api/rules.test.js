@@ -155,6 +155,7 @@ describe('EKS', () => {
     ['an error that CAPA retries', also(eks(), error('EKSAddonsConfigured', 'AddonsFailed')), 'pending AddonsFailed', /quota/],
     ['deleted while still ready', changed(eks(), DELETED), 'pending DELETING'],
     ['deleted after a failure', changed(eks(EKS.failed), DELETED), 'pending DELETING'],
+    ['a bastion host that was removed', also(eks(), condition('BastionHostReady', 'False', {reason: 'Deleted'})), 'ready ACTIVE'],
     ['deleted in AWS', changed(eks(), {status: {ready: false}}), 'pending DELETING'],
     ['a node group', nodeGroup(), 'ready ACTIVE'],
     ['a node group that waits', nodeGroup({ready: false, conditions: [waiting]}), 'pending CREATING', /WaitingForEKSControlPlane/],
