@@ -96,7 +96,7 @@ describe('Cluster API', () => {
         }
         const deletion = await run('validate cluster/prod -o json')
         assertExit(deletion, 1)
-        assert.deepEqual(reasons(deletion), ['Deleting', 'DELETING'])
+        assert.deepEqual(reasons(deletion), ['Deleting', 'DELETING', 'Finalizer'])
       })
 
       it('is described down to the instance that cannot start, beside a node group that failed', async () => {

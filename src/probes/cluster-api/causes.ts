@@ -32,9 +32,12 @@ export function keepingOwnFault(findCauses: CauseFinder): CauseFinder {
   return async (object, context, found) => {
     const causes = await findCauses(object, context, found)
     const hidden = hasOwnFault(found) && causes.some(blocks) && !found.parts.some(blocks)
-    return hidden ? [asLeaf(found), ...causes] : causes
+    // The explainer would otherwise put the finalizers in the place of this state of EKS.
+    return hidden || found.reason === 'DELETING' ? [asLeaf(found), ...causes] : causes
   }
 }
+
+export const noCauses: CauseFinder = () => Promise.resolve([])
 
 export const machineCauses: CauseFinder = (machine, context) =>
   providedCauses(machine, ['spec.bootstrap.configRef', 'spec.infrastructureRef'], context)

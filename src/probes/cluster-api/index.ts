@@ -12,6 +12,7 @@ import {
   machineDeploymentCauses,
   machinePoolCauses,
   machineSetCauses,
+  noCauses,
 } from './causes.js'
 import {inspectCluster} from './cluster.js'
 import {inspectK0rdent} from './k0rdent.js'
@@ -48,6 +49,7 @@ export const clusterApiCauses: CauseFinderTable = {
   'MachinePool.cluster.x-k8s.io': keepingOwnFault(machinePoolCauses),
   'Machine.cluster.x-k8s.io': keepingOwnFault(machineCauses),
   '*.controlplane.cluster.x-k8s.io': keepingOwnFault(controlPlaneCauses),
+  'AWSManagedMachinePool.infrastructure.cluster.x-k8s.io': keepingOwnFault(noCauses),
   'ManagedCluster.hmc.mirantis.com': k0rdentCauses,
   'ClusterDeployment.k0rdent.mirantis.com': k0rdentCauses,
 }

@@ -4,11 +4,10 @@ import {textAt} from '../../model/fields.js'
 import {isOwnedBy, titleOf, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
 import {GROUP} from '../../rules/cluster-api/normalise.js'
+import {indexBy, oncePerPass} from '../built-in/related.js'
 
 export const RELEASE_LABEL = 'helm.toolkit.fluxcd.io/name'
 export const DEPLOYMENT_LABEL = `${GROUP}/deployment-name`
-
-type Kind = 'Cluster' | 'MachineDeployment' | 'MachinePool' | 'MachineSet' | 'Machine'
 
 export function clusterNameOf(object: KubeObject): string | undefined {
   const {labels, ownerReferences} = object.metadata
@@ -34,17 +33,11 @@ function keysOf(object: KubeObject): string[] {
 export class Relatives {
   /** False if the cluster does not serve the kind, or the files hold none of it. */
   readonly served: boolean
-  private readonly byKey = new Map<string, KubeObject[]>()
+  private readonly byKey: ReadonlyMap<string, readonly KubeObject[]>
 
   constructor(listed: readonly KubeObject[] | 'not-served') {
     this.served = listed !== 'not-served'
-    for (const object of listed === 'not-served' ? [] : listed) {
-      for (const key of keysOf(object)) {
-        const same = this.byKey.get(key)
-        if (same) same.push(object)
-        else this.byKey.set(key, [object])
-      }
-    }
+    this.byKey = indexBy(listed === 'not-served' ? [] : listed, keysOf)
   }
 
   named(name: string): readonly KubeObject[] {
@@ -69,16 +62,23 @@ export class Relatives {
   }
 }
 
-const indexes = new WeakMap<Reader, Map<string, Promise<Relatives>>>()
+function indexOf(kind: string): (read: Reader, namespace: string) => Promise<Relatives> {
+  return oncePerPass(
+    async (read, namespace) => new Relatives(await read.list({group: GROUP, kind, namespace: namespace || undefined})),
+  )
+}
+
+const INDEXES = {
+  Cluster: indexOf('Cluster'),
+  MachineDeployment: indexOf('MachineDeployment'),
+  MachinePool: indexOf('MachinePool'),
+  MachineSet: indexOf('MachineSet'),
+  Machine: indexOf('Machine'),
+}
 
 /** The objects of a kind in the namespace of `beside`. */
-export function relatives(read: Reader, kind: Kind, beside: KubeObject): Promise<Relatives> {
-  const {namespace} = beside.metadata
-  const ofPass = indexes.get(read) ?? new Map<string, Promise<Relatives>>()
-  const key = `${kind} ${namespace ?? ''}`
-  const index = ofPass.get(key) ?? read.list({group: GROUP, kind, namespace}).then((listed) => new Relatives(listed))
-  indexes.set(read, ofPass.set(key, index))
-  return index
+export function relatives(read: Reader, kind: keyof typeof INDEXES, beside: KubeObject): Promise<Relatives> {
+  return INDEXES[kind](read, beside.metadata.namespace ?? '')
 }
 
 /** Each once, and in the same order from pass to pass. */

@@ -3,6 +3,7 @@ import {blocks, faultFinding, finding, joinBlocking, withParts, type Finding} fr
 import {compareStates, rollUp} from '../../model/state.js'
 import {ready, type Verdict} from '../../model/verdict.js'
 import {EKS_STATES} from '../../rules/cluster-api/eks.js'
+import {leafOn} from '../built-in/leaves.js'
 
 /**
  * Most verdicts here only repeat what is wrong further down. One that rests on the object itself has a `basis` (a
@@ -13,8 +14,9 @@ export function hasOwnFault(found: Finding): boolean {
 }
 
 /** The finding's own verdict as a leaf, since only leaves become blockers. */
-export function asLeaf({id, title, ref, state, reason, message, since, severity}: Finding): Finding {
-  return finding({id: `${id}#${reason}`, title, ref}, {state, reason, message, since, severity})
+export function asLeaf(found: Finding): Finding {
+  const {state, reason, message, since, severity} = found
+  return {...leafOn(found, reason, message), state, since, severity}
 }
 
 /** A row that stands for no object, such as Workers. */

@@ -7,7 +7,9 @@ import {countersOf, type Counters} from './normalise.js'
 import {upgradeOf} from './upgrade.js'
 
 /** `pending` until exactly the desired Machines exist, all of them ready and up to date. */
-export function shortfall({desired = 0, ready = 0, existing = ready, upToDate}: Counters): Verdict | undefined {
+export function shortfall(counters: Counters): Verdict | undefined {
+  const {desired = 0, ready = 0, upToDate} = counters
+  const existing = Math.max(counters.existing ?? 0, ready)
   const of = `of ${counted(desired, 'machine')}`
   const rollingOut = pending('RollingOut', `${upToDate} ${of} up to date, ${ready} ready`)
   if (upToDate !== undefined && upToDate < Math.min(desired, existing)) return rollingOut

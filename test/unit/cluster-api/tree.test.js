@@ -116,6 +116,13 @@ for (const version of VERSIONS) {
       assert.equal(state, version === 'v1beta1' ? 'failed' : 'pending')
     })
 
+    it('keeps DELETING among the blockers, for the control plane and for a node group', async () => {
+      const deleted = (object) =>
+        changed(object, {metadata: {deletionTimestamp: '2026-01-02T00:00:00Z', finalizers: ['capa']}})
+      const found = await inspect([cluster(), deleted(eks()), pool(), deleted(nodeGroup())])
+      assert.deepEqual(blockers(found), ['AWSManagedControlPlane DELETING', 'AWSManagedMachinePool DELETING'])
+    })
+
     it('names a pause beside whatever else blocks', async () => {
       const pause = (object) => changed(object, {spec: {paused: true}})
       const found = await inspect([pause(cluster()), infrastructure(), eks(), ...stuck(pause(deployment({ready: 2})))])
@@ -175,6 +182,15 @@ for (const version of VERSIONS) {
     })
   })
 }
+
+describe('a v1beta1 manifest of a newer Cluster API', () => {
+  it('is judged in v1beta2, where its old failure is not final', async () => {
+    const [old, current] = VERSIONS.map((version) => clusterObjects(version).machine('-a'))
+    const read = Object.assign(new FileSource([current]), {live: true})
+    const found = await inspectContext({read, now: 0}, {}).inspect(changed(old, {status: {failureMessage: 'once'}}))
+    assert.equal(found.state, 'ready')
+  })
+})
 
 for (const kind of ['ManagedCluster', 'ClusterDeployment']) {
   describe(`the tree of a ${kind}`, () => {
