@@ -31,9 +31,10 @@ async function providedCauses(parent: KubeObject, paths: string[], context: Insp
 export function keepingOwnFault(findCauses: CauseFinder): CauseFinder {
   return async (object, context, found) => {
     const causes = await findCauses(object, context, found)
-    const hidden = hasOwnFault(found) && causes.some(blocks) && !found.parts.some(blocks)
-    // The explainer would otherwise put the finalizers in the place of this state of EKS.
-    return hidden || found.reason === 'DELETING' ? [asLeaf(found), ...causes] : causes
+    if (found.parts.some(blocks)) return causes
+    // The explainer would put the finalizers in the place of EKS's DELETING.
+    const hidden = found.reason === 'DELETING' || (hasOwnFault(found) && causes.some(blocks))
+    return hidden ? [asLeaf(found), ...causes] : causes
   }
 }
 
