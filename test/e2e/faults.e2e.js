@@ -102,11 +102,14 @@ describe('faults between the plugin and the API server', () => {
 
   whenReady('does not trust a silent watch for the stability window', async ({relay, namespace, start}) => {
     relay.handle = async (call) => {
-      if (!call.isWatch) return call.pass()
-      call.response.writeHead(200).flushHeaders()
-      await plane.api.patchStatus(readyDeployment(namespace, 'web'), deploymentStatus(0))
+      if (call.isWatch) return call.response.writeHead(200).flushHeaders()
+      if (relay.requests.filter(isList).length === 2)
+        await plane.api.patchStatus(readyDeployment(namespace, 'web'), deploymentStatus(0))
+      return call.pass()
     }
-    assertExit(await start(`wait deploy/web --stable-for 3s ${SHORT}`).result, 1)
+    const waiting = start('wait deploy/web --stable-for 1s --timeout 120s --interval 30s')
+    await waiting.untilStderr(/web pending/)
+    assertExit(await waiting.kill(), 130)
   })
 
   whenReady('shows an outage in progress, and starts the stability window again', async ({relay, start, watched}) => {

@@ -7,10 +7,21 @@ import {copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync} from 
 import {once} from 'node:events'
 import {createServer} from 'node:http'
 import {delimiter, join} from 'node:path'
-import {assertExit, barePlane, findTool, orSkip, pluginEnvironment, ROOT, runPlugin} from '../support/index.js'
-import {sideBySide, uniqueName, until} from '../support/index.js'
+import {
+  assertExit,
+  barePlane,
+  findTool,
+  orSkip,
+  pluginEnvironment,
+  ROOT,
+  runPlugin,
+  sideBySide,
+  uniqueName,
+  until,
+} from '../support/index.js'
 import {startProxy} from '../support/proxy.js'
 import {withRelay} from '../support/relay.js'
+import {configMap} from '../support/settled.js'
 
 const PLUGIN = join(ROOT, 'test/fixtures/connection/credential-plugin.cjs')
 const base64 = (text) => Buffer.from(text).toString('base64')
@@ -247,14 +258,12 @@ describe('connecting as kubectl does', () => {
   // kubectl has no counterpart to the rest.
 
   async function waitAs(user, meanwhile) {
-    const [kind, metadata] = ['ConfigMap', {namespace: 'default', name: uniqueName('late')}]
-    return withRelay(plane, async (relay) => {
-      const kubeconfig = relay.writeKubeconfig({user})
-      const waiting = plane.start(`wait configmap/${metadata.name} --interval 200ms --timeout 90s`, {kubeconfig})
-      await meanwhile(relay, waiting)
-      await plane.api.create({apiVersion: 'v1', kind, metadata})
-      assertExit(await waiting.result, 0)
-    })
+    const name = uniqueName('late')
+    const kubeconfig = plane.writeKubeconfig({user})
+    const waiting = plane.start(`wait configmap/${name} --interval 200ms --timeout 90s`, {kubeconfig})
+    await meanwhile(waiting)
+    await plane.api.create(configMap('default', name))
+    assertExit(await waiting.result, 0)
   }
 
   it('renews a token that expires mid-wait', async () => {
@@ -271,7 +280,7 @@ describe('connecting as kubectl does', () => {
 
   it('picks up a replaced tokenFile mid-wait', () => {
     const name = uniqueName('token')
-    return waitAs({tokenFile: plane.write(name, 'revoked')}, async (relay, waiting) => {
+    return waitAs({tokenFile: plane.write(name, 'revoked')}, async (waiting) => {
       await waiting.untilStderr(/401/)
       plane.write(name, plane.token)
     })

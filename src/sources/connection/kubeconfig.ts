@@ -61,7 +61,9 @@ export interface Kubeconfig {
 /** As in kubectl, only the first document counts, and paths are relative to the file. */
 export async function parseKubeconfig(content: string | Uint8Array, file: string): Promise<Kubeconfig> {
   const root = (await parseDocuments(content, file))[0]?.value ?? {}
-  if (!isRecord(root) || (root.kind ?? 'Config') !== 'Config') throw new UsageError(`${file} is not a kubeconfig`)
+  if (!isRecord(root)) throw new UsageError(`${file} is not a kubeconfig: it is not a mapping`)
+  const kind = textAt(root, 'kind') ?? 'Config'
+  if (kind !== 'Config') throw new UsageError(`${file} is not a kubeconfig: its kind is "${kind}", not "Config"`)
   const section = <T>(noun: string, read: (entry: Entry) => T) => readSection(root, noun, file, read)
   return {
     currentContext: new Entry(root, file, 'the file').text('current-context'),

@@ -55,7 +55,9 @@ function named<T>(entries: ReadonlyMap<string, T>, noun: string, name: string): 
   const entry = entries.get(name)
   if (entry) return entry
   const known = listed([...entries.keys()].sort(), NAMES_SHOWN)
-  throw new UsageError(`${noun} "${name}" does not exist in the kubeconfig, which has ${known || `no ${noun}s`}`)
+  throw new UsageError(
+    `${noun} ${JSON.stringify(name)} does not exist in the kubeconfig, which has ${known || `no ${noun}s`}`,
+  )
 }
 
 function whyNoServer({found, searched, contexts}: LoadedKubeconfig, context?: string, cluster?: string): string {

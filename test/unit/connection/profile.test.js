@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import {mkdirSync} from 'node:fs'
 import {delimiter, join} from 'node:path'
 import {connect, connectUntrusted, contextNames} from '../../../src/sources/connection/connect.ts'
+import {reservePort} from '../../support/index.js'
 import {base64, folder, kubeconfig, NO_SURROUNDINGS, write, writeKubeconfig} from './kubeconfigs.js'
 
 const PEM = base64('-----BEGIN CERTIFICATE-----')
@@ -127,12 +128,18 @@ describe('a kubeconfig that came from a cluster', () => {
   it("takes none of the user's credentials or overrides", async () => {
     let log = ''
     const surroundings = {...NO_SURROUNDINGS, stderr: {write: (line) => (log += line)}}
-    const own = {context: 'mine', server: 'https://127.0.0.2', token: 'mine', as: 'me', verbosity: 7, surroundings}
-    const {transport} = await open(JSON.stringify(kubeconfig()), own)
-    // A closed transport logs the request without dialling.
-    transport.close()
+    const own = {
+      context: 'mine',
+      server: `https://127.0.0.1:${await reservePort()}`,
+      token: 'mine',
+      as: 'me',
+      verbosity: 7,
+      surroundings,
+    }
+    const server = `https://127.0.0.1:${await reservePort()}`
+    const {transport} = await open(JSON.stringify(kubeconfig({cluster: {server}})), own)
     await assert.rejects(transport.send({path: '/api', signal: new AbortController().signal, patienceMs: 1}))
-    assert.match(log, /GET https:\/\/127.0.0.1:6443\/api/)
+    assert.ok(log.includes(`GET ${server}/api`))
     assert.doesNotMatch(log, /authorization|impersonate/i)
   })
 })
