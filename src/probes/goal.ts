@@ -3,7 +3,7 @@ import {textAt} from '../model/fields.js'
 import {objectFinding, withParts, type Finding} from '../model/finding.js'
 import {groupKind, type KubeObject} from '../model/object.js'
 import {compareStates} from '../model/state.js'
-import {failed, pending, ready, type Verdict} from '../model/verdict.js'
+import {failed, pending, ready, type Rule, type Verdict} from '../model/verdict.js'
 import {parseGoals, type ParsedGoal} from '../rules/goals/syntax.js'
 import {judgeCel, judgeCondition, judgeJsonPath, readsStatus} from '../rules/goals/verdicts.js'
 import {terminating} from '../rules/lifecycle.js'
@@ -18,7 +18,7 @@ export interface Goal {
 }
 
 interface Test {
-  judge(object: KubeObject): Verdict
+  judge: Rule
   readsStatus: boolean
 }
 
@@ -31,7 +31,7 @@ async function testsFor(goal: ParsedGoal): Promise<Test[]> {
     case 'cel': {
       const {compile} = await import('../rules/user/cel.js')
       const expression = compile(goal.source, 'bool', '--for=cel')
-      return [{judge: (object) => judgeCel(expression, object), readsStatus: expression.names.has('status')}]
+      return [{judge: (object, now) => judgeCel(expression, object, now), readsStatus: expression.names.has('status')}]
     }
     case 'create':
       return [{judge: () => ready('Exists', 'exists'), readsStatus: false}]
@@ -49,7 +49,7 @@ function hasFailedForGood(object: KubeObject): boolean {
 }
 
 function verdictOf(test: Test, object: KubeObject, context: InspectContext): Verdict {
-  const verdict = test.judge(object)
+  const verdict = test.judge(object, context.now)
   if (verdict.state !== 'pending' || !test.readsStatus || !hasFailedForGood(object)) return verdict
   const {reason, message, since} = context.judge(object)
   return failed(reason, `${message}; --for can no longer be met`, {since})

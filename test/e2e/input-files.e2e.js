@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
+import {execFileSync} from 'node:child_process'
 import {writeFileSync} from 'node:fs'
+import {writeFile} from 'node:fs/promises'
 import {delimiter, dirname, join} from 'node:path'
 import {setTimeout} from 'node:timers/promises'
 import {dump} from 'js-yaml'
@@ -42,6 +44,17 @@ describe('input files', () => {
     }
     child.stdin.end()
     assert.equal((await result).report.findings[0].title, 'ConfigMap/slow')
+  })
+
+  it('reads a named pipe whose writer comes late, and gives up on a silent one at the deadline', async () => {
+    const pipe = join(temporaryFolder(), 'pipe')
+    execFileSync('mkfifo', [pipe])
+    const silent = await runPlugin(['wait', '--local', '-f', pipe, '--timeout=1s'])
+    assertExit(silent, 2)
+    assert.match(silent.stderr, /had not ended when time ran out/)
+    const result = runPlugin(['validate', '--local', '-f', pipe])
+    await writeFile(pipe, dump(configMap('a')))
+    assertExit(await result, 0)
   })
 
   for (const [args, stdin, message] of [

@@ -70,14 +70,14 @@ export function judgeJsonPath({text, path, value}: JsonPathGoal, object: KubeObj
   )
 }
 
-export function judgeCel(expression: Expression, object: KubeObject): Verdict {
+export function judgeCel(expression: Expression, object: KubeObject, now: number): Verdict {
   if (expression.names.has('status')) {
     const named = conditionsOf(object).filter(({type}) => expression.texts.has(type))
     const stale = staleStatus(object) ?? named.flatMap((condition) => staleCondition(object, condition) ?? [])[0]
     if (stale) return stale
   }
   const label = '--for=cel'
-  const holds = decide(expression, object, label)
+  const holds = decide(expression, object, now, label)
   if (typeof holds !== 'boolean') return holds
   const message = describeExpression(expression, object, label, holds)
   return holds ? ready('ConditionMet', message) : pending('ConditionNotMet', message)

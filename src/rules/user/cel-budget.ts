@@ -4,7 +4,6 @@ import type {ASTNode} from '@marcbachmann/cel-js'
 // this counts work in steps, each about as dear as evaluating one node. Unlike a timer, it gives the same answer on
 // any machine.
 
-export const MOST_STEPS = 1_000_000
 const CHARACTERS_PER_STEP = 32
 const STEPS_PER_ERROR = 50
 const STEPS_PER_TIME_ZONE = 500
@@ -31,8 +30,8 @@ export class Budget {
   private left = 0
   private frame?: Frame
 
-  get isSpent(): boolean {
-    return this.left < 0
+  get stepsLeft(): number {
+    return this.left
   }
 
   refill(steps: number): void {

@@ -2,7 +2,6 @@ import {EvaluationError, type ASTNode, type ParseResult} from '@marcbachmann/cel
 import {messageOf, UsageError} from '../../model/errors.js'
 import {isRecord, numberAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
-import {MOST_STEPS} from './cel-budget.js'
 import {Cel} from './cel-environment.js'
 
 /** `part` is the piece of the source at fault. `problem` may quote the object. */
@@ -15,13 +14,15 @@ export interface Expression {
   names: ReadonlySet<string>
   /** Its string literals. */
   texts: ReadonlySet<string>
-  evaluate(object: KubeObject): Outcome
+  /** `now` only tells one pass from the next. */
+  evaluate(object: KubeObject, now: number): Outcome
 }
 
 const LONGEST_SOURCE = 10_000
-// An expression that runs out on one object after another must not hold up a pass over thousands.
-const MOST_OVERRUNS = 5
-const STEPS_AFTER_OVERRUNS = MOST_STEPS / 200
+const STEPS_PER_OBJECT = 1_000_000
+// A costly expression must not hold up a pass over thousands of objects either.
+const STEPS_PER_PASS = 5_000_000
+const STEPS_ALWAYS_GIVEN = 5000
 const ABSENT = new Set(['no_such_key', 'unknown_variable', 'index_out_of_bounds', 'optional_value_missing'])
 const WRONG_TYPE = new Set(['invalid_comprehension_range', 'no_such_overload', 'no_matching_overload'])
 
@@ -93,20 +94,22 @@ export function compile(source: string, type: 'bool' | 'string', place: string):
   const {program, nodes} = parseAdapted(engine, wrapped)
   const names = new Set(nodes.flatMap(({op, args}) => (op === 'id' ? args : [])))
   const texts = new Set(nodes.flatMap(({op, args}) => (op === 'value' && typeof args === 'string' ? args : [])))
-  let overruns = 0
+  let pass = {now: NaN, steps: 0}
 
-  function evaluate(object: KubeObject): Outcome {
+  function evaluate(object: KubeObject, now: number): Outcome {
     const fields = Object.entries(object).filter(([name]) => names.has(name))
-    engine.budget.refill(overruns < MOST_OVERRUNS ? MOST_STEPS : STEPS_AFTER_OVERRUNS)
+    if (pass.now !== now) pass = {now, steps: STEPS_PER_PASS}
+    const allowed = Math.min(STEPS_PER_OBJECT, pass.steps + STEPS_ALWAYS_GIVEN)
+    engine.budget.refill(allowed)
     let outcome: Outcome
     try {
       outcome = {is: 'value', value: program(new Map(fields.map(([name, value]) => [name, toCel(value)])))}
     } catch (error) {
       outcome = outcomeOf(error, wrapped)
     }
-    if (!engine.budget.isSpent) return outcome
-    overruns++
-    return {is: 'too-costly'}
+    const {stepsLeft} = engine.budget
+    pass.steps += STEPS_ALWAYS_GIVEN - allowed + Math.max(0, stepsLeft)
+    return stepsLeft < 0 ? {is: 'too-costly'} : outcome
   }
 
   return {source, names, texts, evaluate}

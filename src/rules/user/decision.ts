@@ -13,8 +13,8 @@ function detail(text: string, object: KubeObject): string {
 }
 
 /** Whether the expression holds, or else the verdict that says why that cannot be told. */
-export function decide(expression: Expression, object: KubeObject, label: string): boolean | Verdict {
-  const outcome = expression.evaluate(object)
+export function decide(expression: Expression, object: KubeObject, now: number, label: string): boolean | Verdict {
+  const outcome = expression.evaluate(object, now)
   switch (outcome.is) {
     case 'value':
       if (typeof outcome.value === 'boolean') return outcome.value

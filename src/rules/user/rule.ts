@@ -28,19 +28,19 @@ function withoutValues({apiVersion, kind, type, metadata}: KubeObject): KubeObje
 }
 
 /** A message that cannot be evaluated gives way to ours: it never changes a verdict. */
-function messageFor({message}: UserRule, object: KubeObject): string | undefined {
+function messageFor({message}: UserRule, object: KubeObject, now: number): string | undefined {
   if (typeof message !== 'object') return message
-  const outcome = message.evaluate(isSecret(object) ? withoutValues(object) : object)
+  const outcome = message.evaluate(isSecret(object) ? withoutValues(object) : object, now)
   return outcome.is === 'value' && typeof outcome.value === 'string' && outcome.value ? outcome.value : undefined
 }
 
-function judgeBy(rule: UserRule, object: KubeObject): Verdict {
+function judgeBy(rule: UserRule, object: KubeObject, now: number): Verdict {
   const explain = (field: string, expression: Expression, holds: boolean): string =>
-    messageFor(rule, object) ?? describeExpression(expression, object, `the rule's "${field}"`, holds)
+    messageFor(rule, object, now) ?? describeExpression(expression, object, `the rule's "${field}"`, holds)
   for (const [field, verdict, reason] of IN_ORDER) {
     const expression = rule[field]
     if (!expression) continue
-    const holds = decide(expression, object, `the rule's "${field}"`)
+    const holds = decide(expression, object, now, `the rule's "${field}"`)
     if (holds === true) return verdict(reason, explain(field, expression, true))
     if (holds !== false) return holds
   }
@@ -51,9 +51,9 @@ function judgeBy(rule: UserRule, object: KubeObject): Verdict {
 export function ruleTableOf(rules: readonly UserRule[]): RuleTable {
   const entries = rules.map((last): [string, Rule] => {
     const alike = rules.filter((rule) => groupKind(rule) === groupKind(last))
-    const judge: Rule = (object) => {
+    const judge: Rule = (object, now) => {
       const rule = alike.findLast(({apiVersion}) => apiVersion === object.apiVersion) ?? last
-      return {...judgeBy(rule, object), basis: `the rule in ${rule.place}`}
+      return {...judgeBy(rule, object, now), basis: `the rule in ${rule.place}`}
     }
     return [groupKind(last), judge]
   })

@@ -1,9 +1,9 @@
-import {createReadStream} from 'node:fs'
 import {readFile, stat} from 'node:fs/promises'
-import {addAbortSignal, type Readable} from 'node:stream'
+import {addAbortSignal} from 'node:stream'
 import {messageOf, UsageError} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
 import {MOST_BYTES, tooLarge} from './document.js'
+import {chunksOfPipe} from './pipe.js'
 
 export const STDIN = '-'
 
@@ -27,10 +27,10 @@ export function unreadable(path: string, error: unknown): UsageError {
   return new UsageError(`cannot read ${nameOf(path)}: ${PROBLEMS[textAt(error, 'code') ?? ''] ?? messageOf(error)}`)
 }
 
-async function drain(stream: Readable, name: string, signal?: AbortSignal): Promise<Buffer> {
+async function drain(source: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
   const chunks: Buffer[] = []
   let size = 0
-  for await (const chunk of (signal ? addAbortSignal(signal, stream) : stream) as AsyncIterable<Buffer>) {
+  for await (const chunk of source) {
     size += chunk.length
     if (size > MOST_BYTES) throw tooLarge(name)
     chunks.push(chunk)
@@ -42,11 +42,11 @@ async function read(path: string, signal?: AbortSignal): Promise<Buffer> {
   if (path === STDIN) {
     if (stdinTaken) throw new UsageError('standard input (-) is named twice, but can be read only once')
     stdinTaken = true
-    return drain(process.stdin, nameOf(path), signal)
+    return drain(signal ? addAbortSignal(signal, process.stdin) : process.stdin, nameOf(path))
   }
   const stats = await stat(path)
   if (stats.size > MOST_BYTES) throw tooLarge(path)
-  return stats.isFile() ? readFile(path) : drain(createReadStream(path), path, signal)
+  return stats.isFile() ? readFile(path) : drain(chunksOfPipe(path, signal), path)
 }
 
 /** The bytes of a file, a pipe or standard input. The signal ends the wait for a pipe. */

@@ -18,7 +18,7 @@ const object = {
     ],
   },
 }
-const evaluate = (source) => compile(source, 'bool', 'here').evaluate(object)
+const evaluate = (source) => compile(source, 'bool', 'here').evaluate(object, 0)
 
 describe('CEL', () => {
   for (const source of [
@@ -85,6 +85,12 @@ describe('CEL', () => {
       assert.deepEqual(evaluate('status.ready == 2'), {is: 'value', value: true})
     })
   }
+
+  it('limits the steps of a whole pass, and begins anew with the next', () => {
+    const costly = compile('spec.ids.all(n, n >= 100 || n in spec.ids)', 'bool', 'here')
+    const outcomes = Array.from({length: 50}, () => costly.evaluate(object, 1).is)
+    assert.deepEqual([outcomes[0], outcomes.at(-1), costly.evaluate(object, 2).is], ['value', 'too-costly', 'value'])
+  })
 
   for (const [source, message] of [
     ['status.a == = 1', /^here: CEL error at column 13 /],
