@@ -4,6 +4,7 @@ import {fileURLToPath} from 'node:url'
 
 import {build} from 'esbuild'
 
+import {quickStringWidth} from './quick-string-width.js'
 import {slimClientNode} from './slim-client-node.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
@@ -28,7 +29,7 @@ export async function bundle(name, folder = 'dist') {
     supported: {'dynamic-import': false},
     // oclif can load TypeScript commands at run time; ours are compiled.
     external: ['typescript', 'ts-node', 'tsx'],
-    plugins: [slimClientNode],
+    plugins: [slimClientNode, quickStringWidth],
     logLevel: 'warning',
   })
   return {path, metafile}

@@ -1,4 +1,5 @@
 import {blocks, type Finding} from '../model/finding.js'
+import {groupBy} from '../model/group-by.js'
 import type {Blocker} from '../model/report.js'
 import {compareStates} from '../model/state.js'
 
@@ -25,48 +26,51 @@ function advisoriesUnder(found: Finding, inherited?: string, explaining = false)
   ]
 }
 
-/** Findings are alike when one fix would mend them all. That two objects are each absent or unready is not that. */
-function likenessOf({found, cluster}: Placed, target: Finding): string {
-  const {fault, ref, reason, message, state, id} = found
-  if (fault) return [cluster, reason, message].join('\n')
-  const sibling = ref && state !== 'missing' && (found !== target || ref.kind === 'Pod')
-  const within = ref?.kind === 'Pod' ? ref.namespace : target.id
-  return [cluster, state, reason, ...(sibling ? [ref.kind, within, message] : [id])].join('\n')
+// Up to this many alike objects other than Pods are each worth naming.
+const MOST_NAMED = 5
+
+interface Entry extends Placed {
+  targets: Set<string>
+  likeness?: string
 }
 
-function merge(targets: readonly Finding[], under: (target: Finding) => Placed[]): Blocker[] {
-  const merged = new Map<string, {first: Placed; ids: Set<string>; targets: Set<string>}>()
-  const likenessById = new Map<string, string>()
+/** Findings are alike when one fix may mend them all. That two objects are each absent is not that. */
+function likenessOf({found, cluster}: Placed, target: Finding): string | undefined {
+  const {fault, ref, reason, message, state} = found
+  if (fault) return [cluster, reason, message].join('\n')
+  if (!ref || state === 'missing' || (found === target && ref.kind !== 'Pod')) return undefined
+  return [cluster, state, reason, message, ref.kind, ref.namespace].join('\n')
+}
+
+/** Each finding once, however many targets it is under. */
+function distinct(targets: readonly Finding[], under: (target: Finding) => Placed[]): Entry[] {
+  const entries = new Map<string, Entry>()
   for (const target of targets) {
     for (const placed of under(target)) {
       const {found, cluster} = placed
       const identity = [cluster, found.id, found.reason, found.message].join('\n')
-      const likeness = likenessById.get(identity) ?? likenessOf(placed, target)
-      likenessById.set(identity, likeness)
-      const entry = merged.get(likeness) ?? {first: placed, ids: new Set(), targets: new Set()}
-      entry.ids.add(found.id)
+      const entry = entries.get(identity) ?? {...placed, targets: new Set(), likeness: likenessOf(placed, target)}
+      entries.set(identity, entry)
       entry.targets.add(target.id)
-      if (found.logs && !entry.first.found.logs) entry.first = placed
-      merged.set(likeness, entry)
     }
   }
-  return [...merged.values()].map(({first: {found, cluster}, ids, targets}) => {
-    const {id, title, state, reason, message, ref, since, container, hint, logs} = found
-    return {
-      id,
-      title,
-      state,
-      reason,
-      message,
-      ref,
-      since,
-      cluster,
-      container,
-      hint,
-      logs,
-      count: ids.size,
-      targets: [...targets],
-    }
+  return [...entries.values()]
+}
+
+function blockerFor(alike: readonly [Entry, ...Entry[]]): Blocker {
+  const first = alike.find(({found}) => found.logs) ?? alike[0]
+  const {id, title, state, reason, message, ref, since, container, hint, logs} = first.found
+  const targets = [...new Set(alike.flatMap((entry) => [...entry.targets]))]
+  const {cluster} = first
+  return {id, title, state, reason, message, ref, since, cluster, container, hint, logs, count: alike.length, targets}
+}
+
+function merge(targets: readonly Finding[], under: (target: Finding) => Placed[]): Blocker[] {
+  const groups = groupBy(distinct(targets, under), (entry) => entry.likeness ?? entry)
+  return [...groups.values()].flatMap((alike) => {
+    const {fault, ref} = alike[0].found
+    const merges = fault !== undefined || ref?.kind === 'Pod' || alike.length > MOST_NAMED
+    return merges ? blockerFor(alike) : alike.map((entry) => blockerFor([entry]))
   })
 }
 

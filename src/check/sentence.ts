@@ -7,18 +7,19 @@ const NAMED_TARGETS = 3
 const NAMED_CAUSES = 2
 
 /** "Deployment/web: 0 of 2 available: cannot pull example.test/web:2". */
-function whyBlocked(target: Finding): string {
+function whyBlocked(target: Finding, said: Set<string>): string {
   const own = `${target.title}: ${target.message || target.reason}`
-  const causes = new Map<string, string>()
+  const causes: string[] = []
   for (const {found} of rootCausesOf(target)) {
     const message = found.message || found.reason
-    if (own.includes(message) || causes.has(message)) continue
+    if (own.includes(message) || said.has(message)) continue
+    said.add(message)
     // Pods are many and their names are noise.
     const speaksForItself = found.title === target.title || found.ref?.kind === 'Pod' || message.includes(found.title)
-    causes.set(message, speaksForItself ? message : `${found.title}: ${message}`)
-    if (causes.size === NAMED_CAUSES) break
+    causes.push(speaksForItself ? message : `${found.title}: ${message}`)
+    if (causes.length === NAMED_CAUSES) break
   }
-  return causes.size > 0 ? `${own}: ${[...causes.values()].join('; ')}` : own
+  return causes.length > 0 ? `${own}: ${causes.join('; ')}` : own
 }
 
 function whatIsReady(findings: readonly Finding[]): string {
@@ -37,7 +38,8 @@ export function sentenceFor(findings: readonly Finding[]): string {
   if (!first) return whatIsReady(findings)
   const oneFault = blocking.every(({fault, cluster}) => fault && !cluster && fault.message === first.fault?.message)
   if (oneFault && blocking.length > 1) return first.message
-  const named = blocking.slice(0, NAMED_TARGETS).map(whyBlocked)
+  const said = new Set<string>()
+  const named = blocking.slice(0, NAMED_TARGETS).map((target) => whyBlocked(target, said))
   if (blocking.length > NAMED_TARGETS) named.push(`and ${blocking.length - NAMED_TARGETS} more`)
   return named.join('; ')
 }

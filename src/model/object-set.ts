@@ -1,3 +1,4 @@
+import {groupBy} from './group-by.js'
 import type {KubeObject} from './object.js'
 import type {Query} from './reader.js'
 import {matchesLabels, parseLabelSelector} from './selector.js'
@@ -35,16 +36,8 @@ export class ObjectSet {
     value: string | undefined,
     read: (object: KubeObject) => string | undefined,
   ): readonly KubeObject[] {
-    let index = this.indexes.get(field)
-    if (!index) {
-      this.indexes.set(field, (index = new Map<string | undefined, KubeObject[]>()))
-      for (const object of this.objects) {
-        const key = read(object)
-        const bucket = index.get(key)
-        if (bucket) bucket.push(object)
-        else index.set(key, [object])
-      }
-    }
+    const index = this.indexes.get(field) ?? groupBy(this.objects, read)
+    this.indexes.set(field, index)
     return index.get(value) ?? []
   }
 }

@@ -1,6 +1,7 @@
 import {ReadFault} from '../model/errors.js'
+import {groupBy} from '../model/group-by.js'
 import {ObjectSet} from '../model/object-set.js'
-import {parseApiVersion, type KubeObject} from '../model/object.js'
+import {groupKind, type KubeObject} from '../model/object.js'
 import type {KindName, Query, Reader, ResourceType, Source} from '../model/reader.js'
 import {matchesFields, parseFieldSelector} from '../model/selector.js'
 import {pause} from '../model/timing.js'
@@ -8,7 +9,7 @@ import {BUILT_IN_TYPES, conventionalType} from './built-in-types.js'
 import {findKind, findTypes} from './type-names.js'
 
 function keyOf({group, kind}: KindName): string {
-  return `${kind}.${group}`
+  return group ? `${kind}.${group}` : kind
 }
 
 function needsCluster(): Promise<never> {
@@ -23,15 +24,8 @@ export class FileSource implements Source, Reader {
   private readonly types = [...BUILT_IN_TYPES]
 
   constructor(objects: readonly KubeObject[]) {
-    const byKind = new Map<string, KubeObject[]>()
-    for (const object of objects) {
-      const key = keyOf({group: parseApiVersion(object.apiVersion).group, kind: object.kind})
-      const same = byKind.get(key)
-      if (same) same.push(object)
-      else byKind.set(key, [object])
-    }
-    for (const [key, same] of byKind) {
-      const {apiVersion, kind} = same[0] as KubeObject
+    for (const [key, same] of groupBy(objects, groupKind)) {
+      const {apiVersion, kind} = same[0]
       const namespaced = same.some((object) => object.metadata.namespace)
       this.kinds.set(key, {set: new ObjectSet(same), namespaced})
       const type = conventionalType(apiVersion, kind, namespaced)

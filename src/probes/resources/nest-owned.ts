@@ -1,4 +1,5 @@
 import {blocks, objectFinding, type Finding} from '../../model/finding.js'
+import {groupBy} from '../../model/group-by.js'
 import {groupKind, idOf, isOwnedBy, refOf, type KubeObject} from '../../model/object.js'
 import type {Verdict} from '../../model/verdict.js'
 
@@ -8,31 +9,19 @@ export interface Ownership {
   ownedBy(owner: KubeObject): readonly KubeObject[]
 }
 
-function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
-  const values = map.get(key)
-  if (values) values.push(value)
-  else map.set(key, [value])
-}
-
 /** Who owns whom among the objects of `--local`. */
 export function ownershipOf(objects: readonly KubeObject[]): Ownership {
-  const byName = new Map<string, KubeObject[]>()
-  for (const object of objects) append(byName, `${object.kind}/${object.metadata.name}`, object)
-  const owned = new Map<KubeObject, KubeObject[]>()
-  const nested = new Set<KubeObject>()
-  for (const object of objects) {
-    const owners = (object.metadata.ownerReferences ?? []).flatMap(
-      ({kind, name}) => byName.get(`${kind}/${name}`) ?? [],
-    )
-    const owner = owners.find((candidate) => candidate !== object && isOwnedBy(object, candidate))
-    if (!owner) continue
-    append(owned, owner, object)
-    nested.add(object)
-  }
-  const reached = new Set(objects.filter((object) => !nested.has(object)))
+  const byName = groupBy(objects, ({kind, metadata}) => `${kind}/${metadata.name}`)
+  const owned = groupBy(objects, (object) =>
+    (object.metadata.ownerReferences ?? [])
+      .flatMap(({kind, name}) => byName.get(`${kind}/${name}`) ?? [])
+      .find((candidate) => candidate !== object && isOwnedBy(object, candidate)),
+  )
+  const unowned = new Set(owned.get(undefined))
+  const reached = new Set(unowned)
   for (const object of reached) for (const child of owned.get(object) ?? []) reached.add(child)
   // Objects that own each other in a circle hang from no root, so each stands for itself.
-  const roots = objects.filter((object) => !nested.has(object) || !reached.has(object))
+  const roots = objects.filter((object) => unowned.has(object) || !reached.has(object))
   // Events in a dump are there to explain the rest.
   const subjects = roots.filter((object) => !/^Event(\.events\.k8s\.io)?$/.test(groupKind(object)))
   return {
