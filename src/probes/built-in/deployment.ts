@@ -1,14 +1,14 @@
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
-import {blocks, faultFinding, objectFinding} from '../../model/finding.js'
+import {blocks, faultFinding, objectFinding, type Finding} from '../../model/finding.js'
 import {controllerOf, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
 import {judgeRollout} from '../../rules/built-in/deployment.js'
-import {countOf, desiredOf} from '../../rules/built-in/replicas.js'
+import {countOf, desiredOf, hasReplicaFailure} from '../../rules/built-in/replicas.js'
 import type {CauseFinder, Inspector} from '../inspection.js'
 import {attempt} from './attempt.js'
-import {isUnready} from './leaves.js'
+import {leafOn} from './leaves.js'
 import {membersOf, newestFirst, PODS, REPLICA_SETS, selectedBy} from './related.js'
 import {creationFailure, unreadyPods} from './workload.js'
 
@@ -42,7 +42,7 @@ export async function currentPodsOf(deployment: KubeObject, read: Reader): Promi
   return current ? membersOf(current, PODS, read) : []
 }
 
-/** For when its ReplicaSets cannot be seen: their names are the Deployment's and a hash. */
+/** Its pods without reading its ReplicaSets, whose names are the Deployment's and a hash. */
 async function podsByName(deployment: KubeObject, read: Reader): Promise<KubeObject[]> {
   return (await selectedBy(deployment, PODS, read)).filter((pod) => {
     const set = controllerOf(pod)?.name ?? ''
@@ -50,19 +50,26 @@ async function podsByName(deployment: KubeObject, read: Reader): Promise<KubeObj
   })
 }
 
+function revisionFailure(deployment: KubeObject, found: Finding): Finding[] {
+  const {reason, message} = conditionOf(deployment, 'Progressing') ?? {}
+  return reason === 'ReplicaSetCreateError' ? [leafOn(found, reason, message ?? 'cannot create its ReplicaSet')] : []
+}
+
 export const deploymentCauses: CauseFinder = async (deployment, context, found) => {
-  if (found.reason === 'Paused' || found.reason === 'StaleGeneration') return []
-  const {read} = context
-  const sets = await attempt(membersOf(deployment, REPLICA_SETS, read))
-  if (sets instanceof ReadFault || sets.length === 0) {
-    const pods = await unreadyPods(found, podsByName(deployment, read), context)
-    return [...creationFailure(deployment, found), ...pods, ...(Array.isArray(sets) ? [] : [faultFinding(found, sets)])]
-  }
-  const judged = (set: KubeObject) => objectFinding(set, context.judge(set))
+  const refused = revisionFailure(deployment, found)
+  if (refused.length > 0 || found.reason === 'Paused' || found.reason === 'StaleGeneration') return refused
+  const reading = await attempt(membersOf(deployment, REPLICA_SETS, context.read))
+  const sets = reading instanceof ReadFault ? [] : reading
   const current = currentOf(deployment, sets)
-  if (current && blocks(judged(current))) return [judged(current)]
-  const others = sets.map(judged).filter(isUnready)
-  if (others.length > 0) return others
-  // A ReplicaSet stops counting a pod once its deletion begins, but Recreate waits for it to go.
-  return [...creationFailure(deployment, found), ...(await unreadyPods(found, podsByName(deployment, read), context))]
+  const unready = sets.map((set) => objectFinding(set, context.judge(set))).filter(blocks)
+  const shown = unready.some(({object}) => object === current)
+    ? unready.filter(({object}) => object === current)
+    : unready
+  return [
+    // The Deployment's condition is a copy of its ReplicaSet's.
+    ...(shown.some(({object}) => object && hasReplicaFailure(object)) ? [] : creationFailure(deployment, found)),
+    // A ReplicaSet stops counting a pod once its deletion begins, but Recreate waits for it to go.
+    ...(shown.length > 0 ? shown : await unreadyPods(found, podsByName(deployment, context.read), context)),
+    ...(reading instanceof ReadFault ? [faultFinding(found, reading)] : []),
+  ]
 }

@@ -3,6 +3,7 @@ import {claimCauses, inspectClaim} from './claim.js'
 import {deploymentCauses, inspectDeployment} from './deployment.js'
 import {disruptionBudgetCauses, podCauses} from './pod.js'
 import {apiServiceCauses, ingressCauses, inspectIngress, inspectService, serviceCauses} from './service.js'
+import {inspectStatefulSet} from './stateful-set.js'
 import {cronJobCauses, jobCauses, workloadCauses} from './workload.js'
 
 export const builtInInspectors: InspectorTable = {
@@ -10,6 +11,7 @@ export const builtInInspectors: InspectorTable = {
   'Ingress.networking.k8s.io': inspectIngress,
   PersistentVolumeClaim: inspectClaim,
   Service: inspectService,
+  'StatefulSet.apps': inspectStatefulSet,
 }
 
 export const builtInCauses: CauseFinderTable = {

@@ -1,8 +1,8 @@
 import {ReadFault} from '../../model/errors.js'
 import {recordAt, recordsAt, textAt} from '../../model/fields.js'
-import {finding, objectFinding, withParts, type Finding} from '../../model/finding.js'
+import {finding, objectFinding, subjectOf, withParts, type Finding} from '../../model/finding.js'
 import {kubectlCommand} from '../../model/hint.js'
-import {titleOf, type KubeObject} from '../../model/object.js'
+import {refOf, titleOf, type KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import {endpointsIn, judgeEndpoints, ownSlices, selectorOf} from '../../rules/built-in/network.js'
@@ -27,7 +27,7 @@ async function scaledToZero(service: KubeObject, context: InspectContext): Promi
   // That it has no ready endpoint was seen; only the excuse was not.
   if (workloads instanceof ReadFault) return undefined
   if (workloads.length === 0 || !workloads.every((workload) => isIdle(workload, context))) return undefined
-  const names = listed(workloads.map(({kind, metadata: {name}}) => titleOf({kind, name})))
+  const names = listed(workloads.map(refOf).map(titleOf))
   const advisory = {reason: 'ScaledToZero', message: `no endpoint, with ${names} scaled to 0`}
   return ready(advisory.reason, advisory.message, {advisories: [advisory]})
 }
@@ -66,7 +66,7 @@ async function whyNoEndpoints(service: KubeObject, context: InspectContext, foun
   const wanting = workloads.filter((workload) => !isIdle(workload, context))
   if (wanting.length > 0) return unreadyAmong(wanting, context)
   const idle = pending('ScaledToZero', 'scaled to 0, so its Service has no endpoint')
-  if (workloads.length > 0) return workloads.map((each) => finding(objectFinding(each, idle), idle))
+  if (workloads.length > 0) return workloads.map((each) => finding(subjectOf(refOf(each)), idle))
   if (pods === 'not-served') return []
   const hint = kubectlCommand(['get', 'pods', '--show-labels'], namespace)
   return [{...leafOn(found, 'NoMatchingPods', `no pod matches the selector ${labels}`), hint}]
@@ -90,7 +90,10 @@ async function unreadyBackends(ingress: KubeObject, context: InspectContext): Pr
 /** An Ingress with an address routes all that it can, so a backend that is down is an advisory. */
 export const inspectIngress: Inspector = async (ingress, context) => {
   const found = objectFinding(ingress, context.judge(ingress))
-  return isUnready(found) ? found : withParts(found, (await unreadyBackends(ingress, context)).map(asAdvisory))
+  if (isUnready(found)) return found
+  // The verdict does not rest on these reads, so their faults are not the Ingress's.
+  const backends = (await unreadyBackends(ingress, context)).map((backend) => ({...backend, fault: undefined}))
+  return withParts(found, backends.map(asAdvisory))
 }
 
 export const ingressCauses: CauseFinder = async (ingress, context, found) =>

@@ -2,7 +2,11 @@ import {numberAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {availableOf, countOf, desiredOf, isObserved, noStatus, SCALED_TO_ZERO, scalingDown} from './replicas.js'
-import {oldRevision, updatesOnDelete} from './update-strategy.js'
+import {isOutdated, oldRevision, updatesOnDelete} from './update-strategy.js'
+
+function partitionOf(set: KubeObject): number {
+  return numberAt(set, 'spec.updateStrategy.rollingUpdate.partition') ?? 0
+}
 
 /** Ready when all wanted pods are available, and those that its strategy updates by itself are updated. */
 export function judgeStatefulSet(set: KubeObject): Verdict {
@@ -16,7 +20,7 @@ export function judgeStatefulSet(set: KubeObject): Verdict {
   if (running > desired) return pending(...scalingDown(running, desired), {replicas})
   if (desired === 0) return ready('Available', availability, {replicas, advisories: [SCALED_TO_ZERO]})
 
-  const partition = numberAt(set, 'spec.updateStrategy.rollingUpdate.partition') ?? 0
+  const partition = partitionOf(set)
   const due = updatesOnDelete(set) ? 0 : Math.max(0, desired - partition)
   const rolling = due > 0 && textAt(set, 'status.currentRevision') !== textAt(set, 'status.updateRevision')
   const progress = `${availability}, ${updated} of ${due} updated${partition > 0 ? ` from ordinal ${partition} up` : ''}`
@@ -28,4 +32,12 @@ export function judgeStatefulSet(set: KubeObject): Verdict {
   if (updated < due || (rolling && partition === 0)) return pending('RollingOut', progress, {replicas})
   const advisories = updatesOnDelete(set) ? oldRevision(desired - updated) : []
   return ready('Available', rolling ? progress : availability, {replicas, advisories})
+}
+
+/** What the counts hide: they do not say which pods are updated, and a pod that is shutting down counts as ready. */
+export function judgeStatefulPods(set: KubeObject, pods: readonly KubeObject[]): Verdict | undefined {
+  const firstDue = updatesOnDelete(set) ? Infinity : partitionOf(set) + (numberAt(set, 'spec.ordinals.start') ?? 0)
+  const isDue = ({metadata}: KubeObject): boolean => Number(metadata.name.split('-').at(-1)) >= firstDue
+  const lagging = pods.find((pod) => pod.metadata.deletionTimestamp ?? (isDue(pod) && isOutdated(pod, set)))
+  return lagging && pending('RollingOut', `Pod/${lagging.metadata.name} is still to be replaced`)
 }

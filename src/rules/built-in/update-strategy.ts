@@ -12,20 +12,18 @@ export function oldRevision(outdated: number): Advisory[] {
   return outdated > 0 ? [{reason: 'OldRevision', message}] : []
 }
 
-/** Is this a pod of an old template that its StatefulSet or DaemonSet will replace unasked, ready or not? */
+/** Is this pod of an earlier template of its StatefulSet or DaemonSet? */
+export function isOutdated(pod: KubeObject, workload: KubeObject): boolean {
+  const [label, current] =
+    workload.kind === 'DaemonSet'
+      ? ['pod-template-generation', workload.metadata.annotations?.['deprecated.daemonset.template.generation']]
+      : ['controller-revision-hash', textAt(workload, 'status.updateRevision')]
+  const own = pod.metadata.labels?.[label]
+  return own !== undefined && current !== undefined && own !== current
+}
+
+/** Will its controller replace this pod unasked, ready or not? An ordered StatefulSet waits for a broken one for ever. */
 export function awaitsReplacement(pod: KubeObject, workload: KubeObject): boolean {
-  if (updatesOnDelete(workload)) return false
-  const differs = (label: string, current: string | undefined): boolean => {
-    const own = pod.metadata.labels?.[label]
-    return own !== undefined && current !== undefined && own !== current
-  }
-  if (workload.kind === 'DaemonSet') {
-    return differs(
-      'pod-template-generation',
-      workload.metadata.annotations?.['deprecated.daemonset.template.generation'],
-    )
-  }
-  // An ordered StatefulSet waits for a broken pod for ever, even once its template is mended.
-  if (textAt(workload, 'spec.podManagementPolicy') !== 'Parallel') return false
-  return differs('controller-revision-hash', textAt(workload, 'status.updateRevision'))
+  const isOrdered = workload.kind === 'StatefulSet' && textAt(workload, 'spec.podManagementPolicy') !== 'Parallel'
+  return !isOrdered && !updatesOnDelete(workload) && isOutdated(pod, workload)
 }
