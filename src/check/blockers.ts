@@ -61,8 +61,23 @@ function blockerFor(alike: readonly [Entry, ...Entry[]]): Blocker {
   const first = alike.find(({found}) => found.logs) ?? alike[0]
   const {id, title, state, reason, message, ref, since, container, hint, logs} = first.found
   const targets = [...new Set(alike.flatMap((entry) => [...entry.targets]))]
-  const {cluster} = first
-  return {id, title, state, reason, message, ref, since, cluster, container, hint, logs, count: alike.length, targets}
+  const others = alike.filter((entry) => entry !== first).map(({found}) => found.title)
+  const size = {count: alike.length, others: others.length > 0 ? others : undefined}
+  return {
+    id,
+    title,
+    state,
+    reason,
+    message,
+    ref,
+    since,
+    cluster: first.cluster,
+    container,
+    hint,
+    logs,
+    ...size,
+    targets,
+  }
 }
 
 function merge(targets: readonly Finding[], under: (target: Finding) => Placed[]): Blocker[] {

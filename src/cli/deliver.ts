@@ -7,6 +7,7 @@ import {limit} from '../model/timing.js'
 import {render, viewFor} from '../output/render.js'
 import type {OutputFlags} from './flags/output.js'
 import type {Plan} from './plan.js'
+import {print} from './print.js'
 import {ProgressDisplay} from './progress-display.js'
 import {checkReportFiles, writeReportFiles} from './report-files.js'
 
@@ -47,7 +48,11 @@ export async function deliver(plan: Plan, flags: OutputFlags & {v?: number}): Pr
     await display?.stop(report && {...report, timeoutSeconds: plan.policy.timeoutMs / 1000})
   }
   const view = viewFor(process.stdout, choice.folding)
-  if (!quiet) process.stdout.write(await render(report, format, view))
   await writeReportFiles(files, report, view)
+  if (!quiet) await print(await render(report, format, view))
+  // Names alone would leave a failure without its cause.
+  if (!quiet && format === 'name' && !report.ready) {
+    await print(await render(report, 'table', viewFor(process.stderr, choice.folding)), process.stderr)
+  }
   return report.outcome === 'interrupted' && signal.aborted ? Number(signal.reason) : exitCodeOf(report)
 }

@@ -5,7 +5,8 @@ import type {CommandTable} from './main.js'
 /** oclif's help, with a section on exit codes. */
 class ReadinessHelp extends Help {
   page(command: Command.Loadable, exitCodes?: string): string {
-    const page = this.formatCommand(command)
+    // oclif trims a group's first line, which takes a flag with no short form out of its column.
+    const page = this.formatCommand(command).replace(/(FLAGS\S*\n {2})(?=--.*\n(?:.+\n)*? {2}\S*-\w\S*,)/g, '$1    ')
     return exitCodes ? `${page}\n\n${this.section('EXIT CODES', exitCodes)}` : page
   }
 

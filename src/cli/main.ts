@@ -4,6 +4,7 @@ import manifest from '../../package.json' with {type: 'json'}
 import {messageOf, UsageError} from '../model/errors.js'
 import {EXIT_CODES} from '../model/state.js'
 import {plainText} from '../output/plain-text.js'
+import {print} from './print.js'
 import {route} from './route.js'
 
 /** Keyed by the words that name each command. */
@@ -24,16 +25,16 @@ function loadConfig(): Promise<Config> {
 async function dispatch(argv: readonly string[], commands: CommandTable): Promise<number> {
   if (argv[0] === '__complete') {
     const {complete} = await import('./completion/complete.js')
-    process.stdout.write(await complete(argv.slice(1), commands))
+    await print(await complete(argv.slice(1), commands))
     return 0
   }
   const routed = route(argv, commands)
   if (routed.to === 'command') return Number(await commands[routed.name]?.run(routed.argv, await loadConfig()))
   if (routed.to === 'version') {
-    process.stdout.write(`${BIN} v${manifest.version}\n`)
+    await print(`${BIN} v${manifest.version}\n`)
   } else {
     const {helpText} = await import('./help.js')
-    process.stdout.write(helpText(await loadConfig(), commands, routed.name))
+    await print(helpText(await loadConfig(), commands, routed.name))
   }
   return 0
 }
@@ -47,10 +48,6 @@ function complain(error: unknown): void {
   const lines = message.split('\n').map((line) => plainText(line))
   process.stderr.write(`error: ${isUsage ? '' : 'kubectl readiness has a bug: '}${lines.join('\n')}\n`)
   process.exitCode = isUsage ? EXIT_CODES.usage : EXIT_CODES.unknown
-}
-
-function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
-  return new Promise((resolve) => (stream.destroyed ? resolve(undefined) : stream.write('', resolve)))
 }
 
 /** Runs a command line, and ends the process once a slow reader has taken all of the output. */
@@ -68,6 +65,6 @@ export async function main(argv: readonly string[], commands: CommandTable): Pro
   } catch (error) {
     complain(error)
   }
-  await Promise.all([flushed(process.stdout), flushed(process.stderr)])
+  await print('', process.stderr)
   process.exit()
 }

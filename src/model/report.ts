@@ -27,6 +27,8 @@ export interface Blocker {
   logs?: readonly string[]
   /** How many alike findings this stands for; the other fields are the first one's. */
   count: number
+  /** The titles of the rest, when there are any. */
+  others?: readonly string[]
   /** The ids of the top-level findings that it holds up. */
   targets: readonly string[]
 }

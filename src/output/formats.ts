@@ -1,2 +1,2 @@
-export const FORMATS = ['table', 'tree', 'json', 'yaml', 'jsonl', 'junit', 'markdown'] as const
+export const FORMATS = ['table', 'tree', 'json', 'yaml', 'jsonl', 'junit', 'markdown', 'name'] as const
 export type Format = (typeof FORMATS)[number]

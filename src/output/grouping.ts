@@ -1,3 +1,4 @@
+import {groupBy} from '../model/group-by.js'
 import type {ReportFinding} from '../model/report.js'
 
 /** More rows or entries than this are a crowd, which is folded unless `--grouping=false`. */
@@ -6,20 +7,16 @@ export const CROWD = 20
 export type Group<Item> = [Item, ...Item[]]
 
 /** In order of first appearance. An item with no key stays alone. */
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined): Group<Item>[] {
-  const groups = new Map<string | number, Group<Item>>()
-  items.forEach((item, index) => {
-    const key = keyOf(item) ?? index
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  })
-  return [...groups.values()]
+export function groupAlike<Item extends object>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | undefined,
+): Group<Item>[] {
+  return [...groupBy(items, (item) => keyOf(item) ?? item).values()]
 }
 
 /** When a cluster is out of sight, every finding tells of the same fault. Those share a group. */
 export function groupByFault(findings: readonly ReportFinding[]): Group<ReportFinding>[] {
-  return groupBy(findings, ({state, reason, message}) => (state === 'unknown' ? `${reason} ${message}` : undefined))
+  return groupAlike(findings, ({state, reason, message}) => (state === 'unknown' ? `${reason} ${message}` : undefined))
 }
 
 /** The head of a crowd, and a line that stands for the rest. */

@@ -14,6 +14,7 @@ const RENDERERS: Record<Format, (report: Report, view: View) => string | Promise
   jsonl: (report) => `${JSON.stringify({type: 'report', ...report})}\n`,
   junit: async (report) => (await import('./reports/junit.js')).renderJunit(report),
   markdown: async (report, view) => (await import('./reports/markdown.js')).renderMarkdown(report, view),
+  name: async (report) => (await import('./reports/names.js')).renderNames(report),
 }
 
 /** The whole text of a report, ending in a newline. No format ever sees a terminal escape. */

@@ -45,9 +45,9 @@ export const outputFlags = {
   echo: Flags.boolean({helpGroup, summary: 'Show children that only repeat their parent.'}),
   'show-conditions': Flags.string({
     helpGroup,
-    helpValue: 'all|KIND[/NAME],...',
+    helpValue: 'all|KIND[/NAME]',
     multiple: true,
-    summary: 'Show the conditions of these objects.',
+    summary: 'Show the conditions of these objects; separate several with commas.',
   }),
   'show-machinesets': Flags.boolean({helpGroup, summary: 'Show MachineSets between MachineDeployments and Machines.'}),
 }

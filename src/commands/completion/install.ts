@@ -1,5 +1,7 @@
 import {Command, Flags} from '@oclif/core'
 
+import {print} from '../../cli/print.js'
+
 export class CompletionInstall extends Command {
   static override summary = 'Set up tab completion after an install with Krew.'
   static override usage = 'completion install [--dir DIR]'
@@ -12,7 +14,7 @@ export class CompletionInstall extends Command {
   async run(): Promise<number> {
     const {flags} = await this.parse(CompletionInstall)
     const {installCompletion} = await import('../../cli/completion/install.js')
-    this.log(installCompletion(flags.dir))
+    await print(`${installCompletion(flags.dir)}\n`)
     return 0
   }
 }

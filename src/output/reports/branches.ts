@@ -1,5 +1,5 @@
 import type {ReportFinding} from '../../model/report.js'
-import {CROWD, groupBy, type Group} from '../grouping.js'
+import {CROWD, groupAlike, type Group} from '../grouping.js'
 import type {View} from '../view.js'
 import {stateWord} from '../wording.js'
 
@@ -57,10 +57,10 @@ function likeness({finding, children, hasConditions}: Pruned, isTarget: boolean,
 function fold(siblings: readonly Pruned[], grouping: boolean, areTargets = false): Branch[] {
   const keyOf = (each: Pruned): string | undefined =>
     grouping ? likeness(each, areTargets, siblings.length > CROWD) : undefined
-  return groupBy(siblings, keyOf).map(([first, ...others]) => {
+  return groupAlike(siblings, keyOf).map(([first, ...others]) => {
     if (others.length === 0) return {members: [first.finding], children: fold(first.children, grouping)}
     // Forty Pods on one Node have that Node below them once.
-    const below = groupBy(
+    const below = groupAlike(
       [first, ...others].flatMap(({children}) => children),
       ({finding: {id, reason, message}}) => `${id} ${reason} ${message}`,
     ).map(([child]) => child)

@@ -1,7 +1,7 @@
 import type {Condition} from '../../model/conditions.js'
 import type {Blocker, Report, ReportFinding} from '../../model/report.js'
 import {counted} from '../../model/words.js'
-import {CROWD, groupBy} from '../grouping.js'
+import {CROWD, groupAlike} from '../grouping.js'
 import {oneLine} from '../plain-text.js'
 import type {Grid, Row} from '../text/grid.js'
 import type {View} from '../view.js'
@@ -76,7 +76,7 @@ function nodesGrid(report: Report, {grouping, now}: View): Grid {
   const folds = grouping && nodes.length > CROWD
   const named = new Set(folds ? nodes.filter(({state}) => state !== 'ready').slice(0, CROWD) : nodes)
   const nodeRow = (node: ReportFinding): Row => findingRow(node, now, {NODE: node.ref?.name, ROLE: node.role})
-  const others = groupBy(
+  const others = groupAlike(
     nodes.filter((node) => !named.has(node)),
     (node) => `${node.role} ${stateWord(node)} ${node.reason}`,
   ).map((alike) => {

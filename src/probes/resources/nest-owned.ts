@@ -42,6 +42,7 @@ function idsIn(found: Finding, into = new Set<string>()): Set<string> {
  */
 export function nestOwned(top: Finding, ownership: Ownership, judge: (object: KubeObject) => Verdict): Finding {
   const shown = idsIn(top)
+  const isShown = (object: KubeObject): boolean => shown.has(idOf(refOf(object)))
   const visited = new Set<KubeObject>()
   function nest(found: Finding): Finding {
     const {object} = found
@@ -49,7 +50,8 @@ export function nestOwned(top: Finding, ownership: Ownership, judge: (object: Ku
     if (object) visited.add(object)
     const explains = blocks(found) && ![...found.parts, ...found.causes].some(blocks)
     const added = owned
-      .filter((child) => !shown.has(idOf(refOf(child))))
+      // A level whose children are shown was left out on purpose, as MachineSets are.
+      .filter((child) => !isShown(child) && !ownership.ownedBy(child).some(isShown))
       .map((child) => objectFinding(child, judge(child)))
       .map((child) => ({...child, advisory: child.state !== 'ready' && !explains}))
     return {...found, parts: found.parts.map(nest), causes: [...found.causes, ...added].map(nest)}
