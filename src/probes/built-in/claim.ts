@@ -21,7 +21,7 @@ export function claimNamesOf(pod: KubeObject): string[] {
   )
 }
 
-const podsByClaim = oncePerPass(async (read, namespace) => {
+const podsByClaim = oncePerPass(async (read: Reader, namespace) => {
   const pods = await read.list({...PODS, namespace: namespace || undefined})
   return pods === 'not-served' ? undefined : indexBy(pods, (pod) => (hasFinished(pod) ? [] : claimNamesOf(pod)))
 })

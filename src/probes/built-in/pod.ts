@@ -22,7 +22,7 @@ export async function unreadyNodeOf(pod: KubeObject, context: InspectContext): P
 async function absentAmong(references: Reference[], pod: KubeObject, context: InspectContext): Promise<Finding[]> {
   const {namespace} = pod.metadata
   const found = await Promise.all(
-    references.map((reference) => inspectNamed({group: '', ...reference, namespace, detail: 'metadata'}, context)),
+    references.map((reference) => inspectNamed({group: '', ...reference, namespace}, context)),
   )
   return found.flat().filter(({state}) => state === 'missing' || state === 'unknown')
 }
@@ -37,15 +37,13 @@ async function unreadyClaims(pod: KubeObject, context: InspectContext): Promise<
 }
 
 /** What lies outside the pod. A reference is followed only at the stage where it can hold the pod up. */
-export const podCauses: CauseFinder = async (pod, context) => {
+export const podCauses: CauseFinder = async (pod, context, {reason}) => {
   if (hasFinished(pod)) return []
-  const own = context.judge(pod)
-  if (own.state === 'ready') return []
   const sorts = new Set(containerTroubles(pod).map(({sort}) => sort))
-  const isStarting = own.reason === 'Pending' || sorts.has('creating')
+  const isStarting = reason === 'Pending' || sorts.has('creating')
   const causes = await Promise.all([
     unreadyNodeOf(pod, context),
-    isStarting || own.reason === 'Unschedulable' ? unreadyClaims(pod, context) : [],
+    isStarting || reason === 'Unschedulable' ? unreadyClaims(pod, context) : [],
     isStarting || sorts.has('config') ? absentAmong(requiredBy(pod), pod, context) : [],
     // The kubelet tries a pull without a missing pull Secret, so that may or may not be why it failed.
     sorts.has('pull') ? absentAmong(pullSecretsOf(pod), pod, context).then((absent) => absent.map(asAdvisory)) : [],

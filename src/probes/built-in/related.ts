@@ -3,7 +3,7 @@
 import {recordAt, valueAt} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import {controllerOf, isOwnedBy, type KubeObject} from '../../model/object.js'
-import {listOrNone, type KindName, type Reader} from '../../model/reader.js'
+import {listOrNone, type KindName, type ProbeContext, type Reader} from '../../model/reader.js'
 import {formatLabels, formatLabelSelector} from '../../model/selector.js'
 
 export const PODS: KindName = {group: '', kind: 'Pod'}
@@ -15,15 +15,15 @@ export const ROLLING_KINDS: readonly KindName[] = ['Deployment', 'StatefulSet', 
 }))
 
 /** Runs `load` once for each pass and key, so that thousands of objects can share one read and its index. */
-export function oncePerPass<T>(
-  load: (read: Reader, ...key: string[]) => Promise<T>,
-): (read: Reader, ...key: string[]) => Promise<T> {
-  const passes = new WeakMap<Reader, Map<string, Promise<T>>>()
-  return (read, ...key) => {
-    const loads = passes.get(read) ?? new Map<string, Promise<T>>()
+export function oncePerPass<Pass extends Reader | ProbeContext, T>(
+  load: (pass: Pass, ...key: string[]) => Promise<T>,
+): typeof load {
+  const passes = new WeakMap<Pass, Map<string, Promise<T>>>()
+  return (pass, ...key) => {
+    const loads = passes.get(pass) ?? new Map<string, Promise<T>>()
     const joined = key.join('\n')
-    const loading = loads.get(joined) ?? load(read, ...key)
-    passes.set(read, loads.set(joined, loading))
+    const loading = loads.get(joined) ?? load(pass, ...key)
+    passes.set(pass, loads.set(joined, loading))
     return loading
   }
 }
@@ -45,7 +45,7 @@ export function newestFirst(objects: readonly KubeObject[]): KubeObject[] {
   return objects.toSorted((a, b) => Number(createdAt(a) < createdAt(b)) - Number(createdAt(a) > createdAt(b)))
 }
 
-const byOwnerName = oncePerPass(async (read, group = '', kind = '', namespace) =>
+const byOwnerName = oncePerPass(async (read: Reader, group = '', kind = '', namespace) =>
   indexBy(await listOrNone(read, {group, kind, namespace: namespace || undefined}), ({metadata}) =>
     (metadata.ownerReferences ?? []).map(({name}) => name),
   ),
@@ -74,7 +74,7 @@ export async function membersOf(workload: KubeObject, kind: KindName, read: Read
   return (await selectedBy(workload, kind, read)).filter((object) => isOwnedBy(object, workload))
 }
 
-const byTemplateLabels = oncePerPass(async (read, namespace) => {
+const byTemplateLabels = oncePerPass(async (read: Reader, namespace) => {
   const kinds = [...ROLLING_KINDS, REPLICA_SETS, {group: '', kind: 'ReplicationController'}]
   const lists = await Promise.all(kinds.map((kind) => listOrNone(read, {...kind, namespace: namespace || undefined})))
   const workloads = lists.flat().filter((workload) => controllerOf(workload)?.kind !== 'Deployment')

@@ -28,8 +28,7 @@ export function creationFailure(workload: KubeObject, found: Finding): Finding[]
 }
 
 export async function unreadyAmong(objects: readonly KubeObject[], context: InspectContext): Promise<Finding[]> {
-  const unready = objects.filter((object) => context.judge(object).state !== 'ready')
-  return (await Promise.all(unready.map((object) => context.inspect(object)))).filter(isUnready)
+  return (await Promise.all(objects.map((object) => context.inspect(object)))).filter(isUnready)
 }
 
 /** The pods that hold something up. Finished ones were replaced, and departing ones matter only if no other does. */

@@ -50,11 +50,12 @@ export async function withContainers(
   async function detailed(leaf: Finding, trouble: ContainerTrouble): Promise<Finding> {
     const logs = await logsOf(pod, trouble)
     return {
-      ...leaf,
-      message: leaf.message + detailOf(trouble, warnings),
       container: trouble.container,
       hint: hintFor(pod, trouble),
-      ...(logs instanceof ReadFault ? {causes: [...leaf.causes, faultFinding(leaf, logs)]} : logs && {logs}),
+      logs: logs instanceof ReadFault ? undefined : logs,
+      ...leaf,
+      message: leaf.message + detailOf(trouble, warnings),
+      causes: logs instanceof ReadFault ? [...leaf.causes, faultFinding(leaf, logs)] : leaf.causes,
     }
   }
 

@@ -1,6 +1,6 @@
 import {textAt, timeAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
-import {listOrNone, type ProbeContext} from '../../model/reader.js'
+import {listOrNone, type ProbeContext, type Reader} from '../../model/reader.js'
 import {reasonFrom} from '../../model/verdict.js'
 import {indexBy, oncePerPass} from '../built-in/related.js'
 
@@ -16,7 +16,7 @@ export interface Warning {
 const RECENT_MS = 30 * 60_000
 const TIME_FIELDS = ['series.lastObservedTime', 'lastTimestamp', 'eventTime', 'metadata.creationTimestamp']
 
-const eventsByName = oncePerPass(async (read, namespace) =>
+const eventsByName = oncePerPass(async (read: Reader, namespace) =>
   indexBy(await listOrNone(read, {group: '', kind: 'Event', namespace, fields: 'type=Warning'}), (event) => [
     `${textAt(event, 'involvedObject.kind')}/${textAt(event, 'involvedObject.name')}`,
   ]),

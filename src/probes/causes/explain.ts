@@ -65,7 +65,7 @@ class Explanation {
   private async of(given: Finding, trail: Trail): Promise<Finding> {
     const {object} = given
     const goesOn = object && !trail.above.includes(given.id) && trail.above.length < LONGEST_CHAIN
-    const below = object ? {...trail, above: [...trail.above, given.id]} : trail
+    const below = object ? {above: [...trail.above, given.id], refused: trail.refused} : trail
     const [parts, found] = await Promise.all([
       this.ofAll(given.parts, below),
       goesOn ? this.withCauses(object, given, below) : given,
@@ -73,10 +73,11 @@ class Explanation {
     const causes = await this.ofAll(this.withoutFaults(found.causes, trail), below)
     const isLeaf = found.state !== 'ready' && !parts.some(blocks) && !causes.some(blocks)
     const hint = found.hint ?? (isLeaf ? hintFor(found) : undefined)
-    return {...found, parts, causes, ...(hint && {hint})}
+    const isSame = parts === found.parts && causes === found.causes && hint === found.hint
+    return isSame ? found : {...found, parts, causes, hint}
   }
 
-  private async ofAll(findings: readonly Finding[], trail: Trail): Promise<readonly Finding[]> {
+  private ofAll(findings: readonly Finding[], trail: Trail): readonly Finding[] | Promise<Finding[]> {
     if (!findings.some((found) => this.hasWork(found))) return findings
     return Promise.all(findings.map(async (found) => (this.hasWork(found) ? this.of(found, trail) : found)))
   }
@@ -91,7 +92,8 @@ class Explanation {
     const shown = new Set([...found.parts, ...found.causes].map(({id}) => id))
     const added = this.withoutFaults(related, trail).filter(({id}) => !shown.has(id) && !trail.above.includes(id))
     const causes = [...found.causes, ...added]
-    const explained = {...found, causes: [...causes, ...warningCauses(object, found, causes, warnings)]}
+    causes.push(...warningCauses(object, found, causes, warnings))
+    const explained = causes.length > 0 ? {...found, causes} : found
     return !isReady && groupKind(object) === 'Pod'
       ? withContainers(object, explained, warnings, this.logsOf)
       : explained
@@ -99,6 +101,7 @@ class Explanation {
 
   /** What could not be read explains nothing, and must not displace what its parent says. */
   private withoutFaults(causes: readonly Finding[], trail: Trail): readonly Finding[] {
+    if (causes.length === 0) return causes
     for (const {fault} of causes) if (fault) note(trail, fault)
     return causes.filter(({fault}) => !fault)
   }

@@ -96,13 +96,19 @@ function troublesAmong(pod: KubeObject, isInit: boolean): ContainerTrouble[] {
     const container = textAt(status, 'name') ?? ''
     const spec = specs.find(({name}) => name === container)
     const diagnosis = diagnose(pod, status, spec, isInit)
-    return diagnosis ? {...diagnosis, container, isInit, restarts: numberAt(status, 'restartCount') ?? 0} : []
+    return diagnosis ? {container, isInit, restarts: numberAt(status, 'restartCount') ?? 0, ...diagnosis} : []
   })
 }
 
+// An object never changes, and a stuck pod is asked about several times in every pass.
+const diagnosed = new WeakMap<KubeObject, readonly ContainerTrouble[]>()
+
 /** The containers at fault, or else the first that is not ready. The others only wait their turn. */
-export function containerTroubles(pod: KubeObject): ContainerTrouble[] {
-  const troubles = [...troublesAmong(pod, true), ...troublesAmong(pod, false)]
-  const faults = troubles.filter(isFault)
-  return faults.length > 0 ? faults : troubles.slice(0, 1)
+export function containerTroubles(pod: KubeObject): readonly ContainerTrouble[] {
+  const known = diagnosed.get(pod)
+  if (known) return known
+  const all = [...troublesAmong(pod, true), ...troublesAmong(pod, false)]
+  const troubles = all.some(isFault) ? all.filter(isFault) : all.slice(0, 1)
+  if (troubles.length > 0) diagnosed.set(pod, troubles)
+  return troubles
 }

@@ -23,7 +23,8 @@ function shortfallOf(deployment: KubeObject): [reason: string, message: string] 
   const available = countOf(deployment, 'availableReplicas')
   const availability = `${available} of ${desired} available`
   if (running > updated) {
-    return ['RollingOut', `${updated} of ${desired} updated, ${counted(running - updated, 'old pod')} left`]
+    const down = running > available ? `, ${running - available} unavailable` : ''
+    return ['RollingOut', `${updated} of ${desired} updated${down}, ${counted(running - updated, 'old pod')} left`]
   }
   if (running > desired) return scalingDown(running, desired)
   if (available < desired) {

@@ -21,7 +21,11 @@ export function judgeNode(node: KubeObject): Verdict {
     return pending('NoStatus', 'its kubelet has not reported yet', {since: node.metadata.creationTimestamp})
   const {status, reason, message, since} = readiness
   if (status !== 'True') {
-    return pending(reasonFrom(reason, 'NodeNotReady'), `not ready: ${message ?? `Ready is ${status}`}`, {since})
+    return pending(
+      reasonFrom(reason, 'NodeNotReady'),
+      `not ready: ${message?.replace(/\.$/, '') ?? `Ready is ${status}`}`,
+      {since},
+    )
   }
   const network = conditionOf(node, 'NetworkUnavailable')
   if (network?.status === 'True') {

@@ -44,7 +44,7 @@ const CASES = {
   Deployment: [
     ['rolled out', deployment(), 'ready Available', '2 of 2 available'],
     ['just created', object('Deployment', 'x', {spec: {replicas: 0}, status: {}}), 'pending NoStatus'],
-    ['only old pods serving', deployment({replicas: 3, updatedReplicas: 1}), 'pending RollingOut', '1 of 2 updated, 2 old pods left'],
+    ['only old pods serving', deployment({replicas: 3, updatedReplicas: 1}), 'pending RollingOut', '1 of 2 updated, 1 unavailable, 2 old pods left'],
     ['one old pod left after a surge', deployment({replicas: 3, availableReplicas: 3}), 'pending RollingOut'],
     ['Available with no ready pod', deployment({availableReplicas: 0, conditions: [condition('Available', 'True')]}), 'pending RollingOut'],
     ['a pod lost after its rollout', deployment({availableReplicas: 1, conditions: [condition('Progressing', 'True', 'NewReplicaSetAvailable')]}), 'pending Unavailable'],

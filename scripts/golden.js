@@ -1,0 +1,13 @@
+// npm run golden: builds, then rewrites the expected output beside each dump in test/fixtures/golden.
+
+import {writeFileSync} from 'node:fs'
+import {relative} from 'node:path'
+import {installAndBuild, ROOT} from './prepare.js'
+
+installAndBuild()
+
+const {goldenCases, transcriptOf} = await import('../test/support/golden.js')
+for (const {dump, expectedPath} of goldenCases()) {
+  writeFileSync(expectedPath, await transcriptOf(dump))
+  console.log(relative(ROOT, expectedPath))
+}
