@@ -30,7 +30,8 @@ async function lane() {
     played.push({plan, round, violations})
     const {state, elapsedSeconds} = round.result.report ?? {}
     console.log(`seed ${plan.seed}: ends ${plan.ending}; ${state} after ${elapsedSeconds}s; ${round.requests} requests`)
-    if (violations.length > 0) console.log(`VIOLATION: ${violations.join('; ')}`, plan, round.result.stderr)
+    if (violations.length > 0)
+      console.log(`VIOLATION: ${violations.join('; ')}\n${JSON.stringify(plan)}\n${round.result.stderr}`)
   }
 }
 

@@ -93,7 +93,7 @@ describe('faults between the plugin and the API server', () => {
   })
 
   whenPending('passes although its watch is half open', async ({relay, start, watched, becomeReady}) => {
-    const waiting = start(`wait deploy/web ${PATIENT} --request-timeout 2s`)
+    const waiting = start(`wait deploy/web ${PATIENT}`)
     await watched()
     relay.halfOpen()
     await becomeReady()

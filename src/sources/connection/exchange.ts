@@ -1,9 +1,15 @@
 import http, {type ClientRequest, type IncomingMessage, type RequestOptions} from 'node:http'
 import https from 'node:https'
+import type {Socket} from 'node:net'
 import {formatDuration} from '../../model/duration.js'
 import {ReadFault} from '../../model/errors.js'
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+// A NAT or a load balancer can forget an idle connection without a word. One that has rested must answer promptly.
+const RESTED_MS = 1000
+const PROBATION_MS = 700
+const restingSince = new WeakMap<Socket, number>()
 
 export interface Limits {
   /** Any of them ends the exchange. */
@@ -22,6 +28,8 @@ export class Exchange {
   readonly response: Promise<IncomingMessage>
   private readonly request: ClientRequest
   private timer?: NodeJS.Timeout
+  private probation?: NodeJS.Timeout
+  private socket?: Socket
   private fault?: ReadFault
   private reject?: (error: Error) => void
   private incoming?: IncomingMessage
@@ -39,10 +47,12 @@ export class Exchange {
       this.request.on('error', reject).on('response', (incoming) => {
         // Whoever reads the body meets the error; until then it must not be an uncaught one.
         this.incoming = incoming.on('error', () => {})
+        clearTimeout(this.probation)
         this.timer?.refresh()
         resolve(incoming)
       })
     })
+    this.request.on('socket', (socket) => this.use(socket))
     this.timer = setTimeout(
       () => this.cut(new ReadFault('NoAnswer', `no answer from ${route} within ${formatDuration(patienceMs)}`)),
       Math.min(patienceMs, LONGEST_TIMER_MS),
@@ -80,12 +90,20 @@ export class Exchange {
   end(): void {
     clearTimeout(this.timer)
     for (const signal of this.limits.signals) signal.removeEventListener('abort', this.abort)
-    if (this.incoming?.readableEnded) return
+    clearTimeout(this.probation)
+    if (this.socket && this.incoming?.readableEnded) return void restingSince.set(this.socket, performance.now())
     this.incoming?.destroy()
     this.request.destroy()
   }
 
   private readonly abort = (): void => this.cut(outOfTime(this.limits.route))
+
+  private use(socket: Socket): void {
+    this.socket = socket
+    if (performance.now() - (restingSince.get(socket) ?? Infinity) < RESTED_MS) return
+    const dead = new ReadFault('ConnectionClosed', `an idle connection to ${this.limits.route} had died`)
+    this.probation = setTimeout(() => this.cut(dead), PROBATION_MS)
+  }
 
   private cut(fault: ReadFault): void {
     this.fault ??= fault

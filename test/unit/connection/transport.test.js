@@ -4,6 +4,7 @@ import http from 'node:http'
 import https from 'node:https'
 import net from 'node:net'
 import {text} from 'node:stream/consumers'
+import {setTimeout as sleep} from 'node:timers/promises'
 import {gzipSync} from 'node:zlib'
 import {connect} from '../../../src/sources/connection/connect.ts'
 import {createAuthority, reservePort, until} from '../../support/index.js'
@@ -108,6 +109,16 @@ describe('the HTTP transport', () => {
       })
       const api = await open(server.url)
       for (let round = 0; round < 3; round++) assert.equal((await api.send()).body, 'ok')
+    })
+
+    it('leaves a connection that died silently while it rested', async () => {
+      let asked = 0
+      const server = await serve((request, response) => ++asked === 2 || response.end('ok'))
+      const api = await open(server.url)
+      await api.send()
+      await sleep(1100)
+      assert.equal((await api.send()).body, 'ok')
+      assert.equal(server.sockets.length, 2)
     })
 
     it('serves 200 parallel reads beside 120 open watches, and ends them all on close', async () => {
