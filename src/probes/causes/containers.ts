@@ -1,13 +1,11 @@
 import {conditionOf} from '../../model/conditions.js'
-import {ReadFault} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
-import {blocks, faultFinding, type Finding} from '../../model/finding.js'
+import {blocks, type Finding} from '../../model/finding.js'
 import {kubectlCommand} from '../../model/hint.js'
 import type {KubeObject} from '../../model/object.js'
 import {containerTroubles, isFault, pullDetail, type ContainerTrouble} from '../../rules/built-in/containers.js'
 import {leafOn} from '../built-in/leaves.js'
 import type {Warning} from './events.js'
-import type {LogReader} from './logs.js'
 
 /** What only an Event tells: the registry's answer on older kubelets, and what a probe got. */
 function detailOf({container, sort, message}: ContainerTrouble, warnings: readonly Warning[]): string {
@@ -40,7 +38,7 @@ export async function withContainers(
   pod: KubeObject,
   found: Finding,
   warnings: readonly Warning[],
-  logsOf: LogReader,
+  logsOf: (trouble: ContainerTrouble) => Promise<readonly string[]>,
 ): Promise<Finding> {
   // When a pod is evicted or deleted, how its containers ended is an effect.
   if (pod.metadata.deletionTimestamp || textAt(pod, 'status.reason') || found.reason === 'NotDeleted') return found
@@ -48,14 +46,13 @@ export async function withContainers(
   const outside = found.causes.filter(blocks)
 
   async function detailed(leaf: Finding, trouble: ContainerTrouble): Promise<Finding> {
-    const logs = await logsOf(pod, trouble)
+    const logs = await logsOf(trouble)
     return {
       container: trouble.container,
       hint: hintFor(pod, trouble),
-      logs: logs instanceof ReadFault ? undefined : logs,
+      logs: logs.length > 0 ? logs : undefined,
       ...leaf,
       message: leaf.message + detailOf(trouble, warnings),
-      causes: logs instanceof ReadFault ? [...leaf.causes, faultFinding(leaf, logs)] : leaf.causes,
     }
   }
 

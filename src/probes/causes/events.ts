@@ -1,8 +1,9 @@
 import {textAt, timeAt} from '../../model/fields.js'
+import {groupBy} from '../../model/group-by.js'
 import type {KubeObject} from '../../model/object.js'
 import {listOrNone, type ProbeContext, type Reader} from '../../model/reader.js'
 import {reasonFrom} from '../../model/verdict.js'
-import {indexBy, oncePerPass} from '../built-in/related.js'
+import {oncePerPass} from '../built-in/related.js'
 
 /** A Warning Event. */
 export interface Warning {
@@ -17,9 +18,10 @@ const RECENT_MS = 30 * 60_000
 const TIME_FIELDS = ['series.lastObservedTime', 'lastTimestamp', 'eventTime', 'metadata.creationTimestamp']
 
 const eventsByName = oncePerPass(async (read: Reader, namespace) =>
-  indexBy(await listOrNone(read, {group: '', kind: 'Event', namespace, fields: 'type=Warning'}), (event) => [
-    `${textAt(event, 'involvedObject.kind')}/${textAt(event, 'involvedObject.name')}`,
-  ]),
+  groupBy(
+    await listOrNone(read, {group: '', kind: 'Event', namespace, fields: 'type=Warning'}),
+    (event) => `${textAt(event, 'involvedObject.kind')}/${textAt(event, 'involvedObject.name')}`,
+  ),
 )
 
 /** Takes out what differs between the pods of one workload, so that their warnings merge. */

@@ -38,11 +38,17 @@ function missingRight([right, fault]: [string, ReadFault]): Finding {
   return {...finding({id: `rights/${right}`, title: 'Rights'}, unknown('Forbidden', message)), advisory: true, fault}
 }
 
+function hinted(found: Finding): Finding {
+  const isLeaf = found.state !== 'ready' && !found.parts.some(blocks) && !found.causes.some(blocks)
+  const hint = isLeaf && !found.hint && hintFor(found)
+  return hint ? {...found, hint} : found
+}
+
 /** One pass of explaining. */
 class Explanation {
   constructor(
     private readonly context: InspectContext,
-    private readonly logsOf: LogReader,
+    private readonly readLogs: LogReader,
     private readonly thorough: boolean,
   ) {}
 
@@ -68,13 +74,9 @@ class Explanation {
     const below = object ? {above: [...trail.above, given.id], refused: trail.refused} : trail
     const [parts, found] = await Promise.all([
       this.ofAll(given.parts, below),
-      goesOn ? this.withCauses(object, given, below) : given,
+      goesOn ? this.withCauses(object, given, below) : this.withAttachedCauses(given, below),
     ])
-    const causes = await this.ofAll(this.withoutFaults(found.causes, trail), below)
-    const isLeaf = found.state !== 'ready' && !parts.some(blocks) && !causes.some(blocks)
-    const hint = found.hint ?? (isLeaf ? hintFor(found) : undefined)
-    const isSame = parts === found.parts && causes === found.causes && hint === found.hint
-    return isSame ? found : {...found, parts, causes, hint}
+    return hinted(parts === found.parts ? found : {...found, parts})
   }
 
   private ofAll(findings: readonly Finding[], trail: Trail): readonly Finding[] | Promise<Finding[]> {
@@ -82,21 +84,26 @@ class Explanation {
     return Promise.all(findings.map(async (found) => (this.hasWork(found) ? this.of(found, trail) : found)))
   }
 
+  private async withAttachedCauses(found: Finding, trail: Trail): Promise<Finding> {
+    const causes = await this.ofAll(found.causes, trail)
+    return causes === found.causes ? found : {...found, causes}
+  }
+
   private async withCauses(object: KubeObject, found: Finding, trail: Trail): Promise<Finding> {
     const isReady = found.state === 'ready'
+    // Events are awaited last, so that a slow list of them cannot use up the time for the objects further down.
+    const warnings = isReady ? Promise.resolve([]) : this.orNone(warningsOn(object, this.context), trail)
     const finder = isReady ? this.thorough && finderWhenReady(object) : finderWhenUnready(object, found)
-    const [related, warnings] = await Promise.all([
-      finder ? this.orNone(finder(object, this.context, found), trail) : [],
-      isReady ? [] : this.orNone(warningsOn(object, this.context), trail),
-    ])
+    const related = finder ? await this.orNone(finder(object, this.context, found), trail) : []
     const shown = new Set([...found.parts, ...found.causes].map(({id}) => id))
     const added = this.withoutFaults(related, trail).filter(({id}) => !shown.has(id) && !trail.above.includes(id))
-    const causes = [...found.causes, ...added]
-    causes.push(...warningCauses(object, found, causes, warnings))
-    const explained = causes.length > 0 ? {...found, causes} : found
-    return !isReady && groupKind(object) === 'Pod'
-      ? withContainers(object, explained, warnings, this.logsOf)
-      : explained
+    const causes = await this.ofAll([...found.causes, ...added], trail)
+    const told = warningCauses(object, found, causes, await warnings).map(hinted)
+    const explained = causes.length + told.length > 0 ? {...found, causes: [...causes, ...told]} : found
+    if (isReady || groupKind(object) !== 'Pod') return explained
+    return withContainers(object, explained, await warnings, (trouble) =>
+      this.orNone(this.readLogs(object, trouble), trail),
+    )
   }
 
   /** What could not be read explains nothing, and must not displace what its parent says. */

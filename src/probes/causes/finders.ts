@@ -31,7 +31,9 @@ const ownedCauses: CauseFinder = async (owner, context, found) => {
   // Operators keep their finished pods, as workloads do. Those explain a failure, but not a wait.
   const current = workloads.filter((each) => found.state === 'failed' || each.kind !== 'Pod' || !hasFinished(each))
   const unready = await unreadyAmong(current, context)
-  const ownReasonStands = /^(Paused|Suspended|StaleGeneration)$/.test(found.reason) || found.state !== 'pending'
+  // A Job that failed may be an old backup as well as the migration that it waits for.
+  const mayBeUnrelated = found.state !== 'pending' || unready.some(({state}) => state === 'failed')
+  const ownReasonStands = mayBeUnrelated || /^(Paused|Suspended|StaleGeneration)$/.test(found.reason)
   return [
     ...(ownReasonStands ? besideOwnReason(found, unready) : unready),
     ...faults.map((f) => faultFinding(found, f)),

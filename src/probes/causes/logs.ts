@@ -14,7 +14,10 @@ const RETRY_AFTER_MS = 10_000
 // With status 200, this is how a kubelet says that the container is gone.
 const GONE = /^unable to retrieve container logs for /
 
-type Outcome = readonly string[] | ReadFault | undefined
+type Outcome = readonly string[] | ReadFault
+
+/** Gives no lines where there are none to show, and throws a `ReadFault` if logs are forbidden. */
+export type LogReader = (pod: KubeObject, trouble: ContainerTrouble) => Promise<readonly string[]>
 
 interface Entry {
   restarts: number
@@ -36,14 +39,16 @@ export class LogBook {
   constructor(private readonly lines: number) {}
 
   /** For one pass. Of the pods of one workload with one fault, only the first is read. */
-  reader({read, now}: ProbeContext): (pod: KubeObject, trouble: ContainerTrouble) => Promise<Outcome> | undefined {
+  reader({read, now}: ProbeContext): LogReader {
     const told = new Set<string>()
-    return (pod, trouble) => {
-      if (!trouble.log || this.lines === 0 || !read.live || told.size >= MOST_PER_PASS) return undefined
+    return async (pod, trouble) => {
+      if (!trouble.log || this.lines === 0 || !read.live || told.size >= MOST_PER_PASS) return []
       const fault = `${(controllerOf(pod) ?? pod.metadata).uid}\n${trouble.message}`
-      if (told.has(fault)) return undefined
+      if (told.has(fault)) return []
       told.add(fault)
-      return this.tail(pod, trouble, read, now)
+      const outcome = await this.tail(pod, trouble, read, now)
+      if (outcome instanceof ReadFault) throw outcome
+      return outcome
     }
   }
 
@@ -52,7 +57,7 @@ export class LogBook {
     let entry = this.entries.get(key)
     const isDue = entry?.answer === 'refused' && now - entry.askedAt > RETRY_AFTER_MS
     if (!entry || entry.restarts !== trouble.restarts || isDue) {
-      entry = {restarts: trouble.restarts, askedAt: now, outcome: entry?.outcome}
+      entry = {restarts: trouble.restarts, askedAt: now, outcome: entry?.outcome ?? []}
       this.remember(key, entry)
     }
     if (entry.answer) return entry.outcome
@@ -72,7 +77,7 @@ export class LogBook {
     if (hasLines(response)) {
       const lines = response.body.trimEnd().split(/\r?\n/).slice(-this.lines)
       const shortened = lines.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line))
-      entry.outcome = response.body.trim() ? shortened : undefined
+      entry.outcome = response.body.trim() ? shortened : []
     } else if (response.status === 403) {
       entry.outcome = new ReadFault('Forbidden', 'logs are forbidden', {verb: 'get', resource: 'pods/log', namespace})
     }
@@ -85,5 +90,3 @@ export class LogBook {
     if (oldest && this.entries.size > MOST_REMEMBERED) this.entries.delete(oldest)
   }
 }
-
-export type LogReader = ReturnType<LogBook['reader']>

@@ -157,6 +157,19 @@ describe('explaining', () => {
     )
   })
 
+  it('reads pods without waiting for Events, which may take all the time there is', async () => {
+    const context = clusterOf([set, ...pods(1, CRASHING, ON_NODE)])
+    const {list} = context.read
+    let runOut
+    const events = new Promise((_, reject) => (runOut = () => reject(new ReadFault('NoAnswer', 'late'))))
+    context.read.list = (query) => {
+      if (query.kind === 'Node') runOut()
+      return query.kind === 'Event' ? events : list(query)
+    }
+    const findings = await newExplainer()([await inspectContext(context, {}).inspect(set)], context)
+    assert.deepEqual(reasonsOf(blockersOf(findings)), ['CrashLoopBackOff'])
+  })
+
   it('keeps attached causes without repeating them, and leaves other clusters alone', async () => {
     const context = clusterOf([set, ...pods(1, CRASHING)])
     const {findings} = await explain([set, ...pods(1, CRASHING)])
