@@ -9,11 +9,11 @@ import * as support from '../test/support/index.js'
 import {drawScreen} from './picture/svg.js'
 
 const {findTool, PLUGIN_COMMAND, pluginEnvironment, ROOT, startPlane, temporaryFolder, until} = support
-const COLUMNS = 118
+const COLUMNS = 124
 const COMMANDS = [
   'kubectl wait --for=condition=Available deploy/web deploy/worker --timeout 5s',
   'kubectl readiness wait deploy/web deploy/worker --timeout 5s',
-  'kubectl readiness describe deploy/web',
+  'kubectl readiness describe clusters --local -f examples/snapshots/eks-upgrade.yaml',
 ]
 
 async function breakRollout(plane) {
@@ -37,14 +37,14 @@ const prompts = () => tmux('capture-pane', '-p').match(/^\$/gm)?.length ?? 0
 
 symlinkSync(await findTool('kubectl'), join(folder, 'kubectl'))
 symlinkSync(PLUGIN_COMMAND.at(-1), join(folder, 'kubectl-readiness'))
-tmux('new-session', '-d', '-x', `${COLUMNS}`, '-y', '80', 'env', 'PS1=$ ', 'sh')
+tmux('new-session', '-d', '-c', ROOT, '-x', `${COLUMNS}`, '-y', '80', 'env', 'PS1=\n$ ', 'sh')
 try {
   await breakRollout(plane)
   for (const [index, command] of COMMANDS.entries()) {
     tmux('send-keys', command, 'Enter')
     await until(() => prompts() > index + 1)
   }
-  const withoutLastPrompt = (text) => text.slice(0, text.lastIndexOf('$')).trimEnd()
+  const withoutLastPrompt = (text) => text.slice(0, text.lastIndexOf('$')).trim()
   writeFileSync(
     join(ROOT, 'docs/terminal.svg'),
     drawScreen(withoutLastPrompt(tmux('capture-pane', '-p', '-e')), COLUMNS),

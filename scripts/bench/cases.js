@@ -1,7 +1,8 @@
-import {readFileSync} from 'node:fs'
+import {mkdirSync, readFileSync, writeFileSync} from 'node:fs'
+import {join} from 'node:path'
 import {setTimeout as sleep} from 'node:timers/promises'
 
-import {until} from '../../test/support/index.js'
+import {pinnedTool, temporaryFolder, until} from '../../test/support/index.js'
 import {configMap, deploymentStatus, readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
 import {checked, countRequests, median, race, start} from './measure.js'
 import {startReplay} from './replay.js'
@@ -10,7 +11,12 @@ import {seedCluster, seedDeployments, seedFailingPods} from './seed.js'
 // Each case gets `ours(line, expected)`, an entrant for each of our builds, and `kubectl(line, expected)`.
 // It yields tables. The first row of a table is the one that the others are compared with.
 
-const AVAILABLE = {conditions: [{type: 'Available', status: 'True'}]}
+const AVAILABLE = {
+  conditions: [
+    {type: 'Available', status: 'True'},
+    {type: 'Progressing', status: 'True', reason: 'NewReplicaSetAvailable'},
+  ],
+}
 const READY = {says: /^Ready/m}
 const MET = {says: /condition met/}
 
@@ -45,19 +51,32 @@ async function* many({plane, ours, kubectl}) {
   yield ['200 ready Deployments', await race(entrants, 15)]
 }
 
+/** Helm 4 waiting on a chart that holds just this object, as it already stands. */
+async function helmWaiting(object, env) {
+  const chart = temporaryFolder()
+  mkdirSync(join(chart, 'templates'))
+  writeFileSync(join(chart, 'Chart.yaml'), '{apiVersion: v2, name: bench, version: 1.0.0}')
+  writeFileSync(join(chart, 'templates/app.yaml'), JSON.stringify({...object, status: undefined}))
+  const flags = ['--install', '--take-ownership', '--wait', '--timeout=60s', `--namespace=${object.metadata.namespace}`]
+  const command = [await pinnedTool('helm', 'kubernetes-helm=4.2.0'), 'upgrade', 'bench', chart, ...flags]
+  return {name: 'helm --wait', command, env, says: /STATUS: deployed/}
+}
+
 async function* latency({plane, ours, kubectl}) {
   const {namespace, objects} = await seedDeployments(plane.api, 1, unreadyDeployment)
   const target = `deploy/app-0 -n ${namespace} --timeout 60s`
   const entrants = [kubectl(`wait --for=condition=Available ${target}`, MET), ...ours(`wait ${target}`, READY)]
+  entrants.push(await helmWaiting(unreadyDeployment(namespace, 'app-0'), entrants[0].env))
   const delays = entrants.map(() => [])
   for (let round = 0; round < 15; round++) {
     for (const [index, entrant] of entrants.entries()) {
       await plane.api.patchStatus(objects[0], {...deploymentStatus(0), conditions: null})
       const {ended} = start(entrant.command, entrant.env)
-      // Long enough for either to be idle on its watch.
+      // Long enough for each to be idle on its watch.
       await sleep(1200)
+      const {generation} = (await plane.api.get(objects[0])).metadata
       const writtenAt = performance.now()
-      await plane.api.patchStatus(objects[0], {...deploymentStatus(1), ...AVAILABLE})
+      await plane.api.patchStatus(objects[0], {...deploymentStatus(1, generation), ...AVAILABLE})
       delays[index].push(checked(await ended, entrant).endedAt - writtenAt)
     }
   }
