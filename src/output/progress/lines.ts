@@ -1,4 +1,4 @@
-import type {Progress} from '../../model/report.js'
+import type {Progress, ReportFinding} from '../../model/report.js'
 import {counted} from '../../model/words.js'
 import {CROWD, groupByFault} from '../grouping.js'
 import {oneLine, plainText} from '../plain-text.js'
@@ -9,6 +9,12 @@ import {headline, type ProgressDisplay, type ProgressOptions} from './display.js
 const HEARTBEAT_MS = 30_000
 /** Of targets and of causes each, between two heartbeats: a log stays readable while thousands of objects change. */
 const LINES_PER_HEARTBEAT = 100
+
+/** The objects that have left a selection. A stand-in that gives way has not, nor has what is only out of sight. */
+function departed(removed: readonly ReportFinding[], {findings}: Progress): ReportFinding[] {
+  if (findings.some(({state, ref}) => state === 'unknown' && !ref)) return []
+  return removed.filter(({state, ref}) => ref && state !== 'missing' && state !== 'unknown')
+}
 
 /** For a log: a timestamped line for each change, and a heartbeat. */
 export function showLines({stream}: ProgressOptions): ProgressDisplay {
@@ -51,7 +57,7 @@ export function showLines({stream}: ProgressOptions): ProgressDisplay {
         const why = [finding.reason, finding.message].filter(Boolean).join(': ')
         return `${andMore(nameOf(finding), alike.length)} ${stateWord(finding)} ${why}`
       })
-      const gone = removed.map((finding) => `${nameOf(finding)} is no longer listed`)
+      const gone = departed(removed, progress).map((finding) => `${nameOf(finding)} is no longer listed`)
       const causes = blockers.map((blocker) => `cause: ${describeBlocker(blocker, nameOf)}`)
       write([
         ...(whole && !progress.ready ? [headline(progress, 0), lastSeenSentence(progress)].filter(Boolean) : []),

@@ -82,12 +82,13 @@ function detailsOf({blockers}: Report, branches: readonly Branch[]): Blocker[] {
   )
   const hasMore = ({hint, logs}: Blocker | ReportFinding): boolean => Boolean(hint ?? logs?.length)
   const details = blockers.filter((blocker) => hasMore(blocker) || !onRows.has(blocker.message))
-  const covered = new Set(details.map(({reason, message}) => `${reason} ${message}`))
+  const textOf = ({reason, message}: Blocker | ReportFinding): string => `${reason} ${message}`
+  const covered = new Set(details.map(textOf))
   const others = groups.flatMap((members) => {
     const finding = members.find(hasMore)
-    return finding && !covered.has(`${finding.reason} ${finding.message}`)
-      ? {...finding, count: members.length, targets: []}
-      : []
+    if (!finding || covered.has(textOf(finding))) return []
+    covered.add(textOf(finding))
+    return {...finding, count: members.length, targets: []}
   })
   return [...others, ...details]
 }

@@ -37,6 +37,18 @@ describe('progress in a log', () => {
     ])
   })
 
+  it('says "no longer listed" of neither a stand-in nor an object that is out of sight', () => {
+    const passes = [
+      [found('API server', 'unknown')],
+      [found('pods', 'missing'), found('Widget/w', 'missing')],
+      [found('Pod/a', 'pending')],
+      [found('pods', 'unknown')],
+      [found('Pod/a', 'pending')],
+    ]
+    for (const findings of passes) log.update(progressOf(findings))
+    assert.doesNotMatch(log.take().join('\n'), /no longer listed/)
+  })
+
   it('beats every 30 s until it is stopped', async () => {
     log.update(crashing())
     log.take()

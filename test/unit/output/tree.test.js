@@ -95,6 +95,12 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     ])
   })
 
+  it('gives the next step for an advisory once, however many branches it is under', async () => {
+    const node = found('Node/n', 'pending', {advisory: true, message: 'cordoned', hint: 'kubectl describe node n'})
+    const targets = ['Job/a', 'Job/b'].map((title) => found(title, 'pending', {causes: [node]}))
+    assert.equal((await tree(reportOf(targets))).match(/^- Node\/n/gm).length, 1)
+  })
+
   it('carries its lines past a wrapped message', async () => {
     const message = 'one two three four five six seven eight nine ten'
     const report = reportOf([stuckOn([found('Pod/a', 'pending', {message}), found('Secret/s', 'missing')])])
