@@ -2,6 +2,8 @@ import {mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {setTimeout as sleep} from 'node:timers/promises'
 
+import yaml from 'js-yaml'
+
 import {pinnedTool, temporaryFolder, until} from '../../test/support/index.js'
 import {configMap, deploymentStatus, readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
 import {checked, countRequests, median, race, start} from './measure.js'
@@ -39,9 +41,9 @@ async function* many({plane, ours, kubectl}) {
 
   const {namespace, objects} = await seedDeployments(plane.api, 200, availableDeployment)
   const manifests = objects.map(({metadata}) =>
-    JSON.stringify({...readyDeployment(namespace, metadata.name), status: undefined}),
+    yaml.dump({...readyDeployment(namespace, metadata.name), status: undefined}, {skipInvalid: true}),
   )
-  const file = plane.write('200.yaml', manifests.join('\n---\n'))
+  const file = plane.write('200.yaml', manifests.join('---\n'))
   const all = {says: /^Ready: all 200 /m}
   const entrants = [
     kubectl(`get deploy -l bench -n ${namespace} -o json`, {says: /"app-199"/}),
