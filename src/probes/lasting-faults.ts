@@ -12,7 +12,7 @@ import {attempt} from './built-in/attempt.js'
 import {currentPodsOf} from './built-in/deployment.js'
 import {mayOwnWorkloads, workloadsOwnedBy} from './built-in/owned.js'
 import {membersOf, PODS} from './built-in/related.js'
-import type {InspectContext} from './inspection.js'
+import type {InspectContext, InspectOptions} from './inspection.js'
 
 // In these states the pods that exist are not what is being waited for.
 const NOT_UP_TO_PODS = new Set(['StaleGeneration', 'Terminating', 'Suspended', 'Completing'])
@@ -50,17 +50,41 @@ function beganAt(pod: KubeObject, {isInit}: ContainerTrouble): number {
   return times.length > 0 ? Math.max(...times) + TIMESTAMP_STEP_MS : Infinity
 }
 
+/** The crash loops that a wait has seen, by pod and container. The options last as long as the wait. */
+const crashLoops = new WeakMap<InspectOptions, Map<string, {beganAt: number; seenAt: number}>>()
+
+/**
+ * A container with no readiness probe is ready for a moment after each restart, and the kubelet restarts it at least
+ * every 5 minutes. So a crash continues the loop, unless the container had stayed up for all of `--fail-after`.
+ */
+function hasLasted(
+  pod: KubeObject,
+  trouble: ContainerTrouble,
+  failAfter: number,
+  {now, options}: InspectContext,
+): boolean {
+  let began = beganAt(pod, trouble)
+  if (trouble.sort === 'crash' && pod.metadata.uid) {
+    const loops = crashLoops.get(options) ?? new Map<string, {beganAt: number; seenAt: number}>()
+    const key = `${pod.metadata.uid}/${trouble.container}`
+    const loop = loops.get(key)
+    if (loop && now - loop.seenAt < failAfter) began = Math.min(began, loop.beganAt)
+    crashLoops.set(options, loops.set(key, {beganAt: began, seenAt: now}))
+  }
+  return failAfter === 0 || now - began >= failAfter
+}
+
 /** `--fail-after`: a crash loop, pull error or config error that has lasted that long fails its pod and workload. */
-export async function failLastingFaults(found: Finding, {read, now, options}: InspectContext): Promise<Finding> {
-  const {failAfter} = options
+export async function failLastingFaults(found: Finding, context: InspectContext): Promise<Finding> {
+  const {failAfter} = context.options
   if (failAfter === undefined || found.state !== 'pending' || !found.object) return found
   if (NOT_UP_TO_PODS.has(found.reason)) return found
-  const pods = await attempt(podsOf(found.object, read))
+  const pods = await attempt(podsOf(found.object, context.read))
   if (pods instanceof ReadFault) return found
   for (const pod of pods) {
     if (hasFinished(pod) || pod.metadata.deletionTimestamp) continue
     const lasting = containerTroubles(pod).find(
-      (trouble) => isFault(trouble) && (failAfter === 0 || now - beganAt(pod, trouble) >= failAfter),
+      (trouble) => isFault(trouble) && hasLasted(pod, trouble, failAfter, context),
     )
     if (!lasting) continue
     const note = `, with ${lasting.reason} for over ${formatDuration(failAfter)}`

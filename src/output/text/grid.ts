@@ -31,13 +31,15 @@ interface Layout {
   headings: readonly string[]
   /** Of each column, without the gap after it. */
   widths: readonly number[]
+  /** Messages are a column. Otherwise each goes under its row. */
+  beside: boolean
   view: View
   measure: Measure
 }
 
 const GAP = 2
 const NARROWEST_COLUMN = 7
-/** A message that would wrap in less than this goes under its row. */
+/** If one message would wrap in less than this, all go under their rows. */
 const NARROWEST_MESSAGE = 30
 /** cli-table3 takes quadratic time in its rows, and even in chunks over half a second for 5,000. */
 const MOST_ROWS_FOR_CLI_TABLE = 100
@@ -74,7 +76,7 @@ function messageUnder({message, branch}: Row, {widths, view: {width = Infinity},
 }
 
 function linesOf(row: Row, layout: Layout): Line[] {
-  const {headings, widths, view, measure} = layout
+  const {headings, widths, beside, view, measure} = layout
   const {first = '', rest = ''} = row.branch ?? {}
   const isHeading = row.tone === 'heading'
   const columns = headings.map((heading, index) => {
@@ -84,9 +86,7 @@ function linesOf(row: Row, layout: Layout): Line[] {
     const fits = measure(text) + (index === 0 ? first.length : 0) <= (widths[index] ?? 0)
     return (fits ? [text] : wrap(text, room, measure)).map((piece) => paint(piece, tone, view))
   })
-  const room = (view.width ?? Infinity) - spanOf(widths)
-  const beside = room >= NARROWEST_MESSAGE || measure(row.message) <= room
-  const message = beside ? wrap(row.message, room, measure) : []
+  const message = beside ? wrap(row.message, (view.width ?? Infinity) - spanOf(widths), measure) : []
   const height = Math.max(message.length, ...columns.map((pieces) => pieces.length))
   const lines = Array.from({length: height}, (_, line) => ({
     cells: columns.map((pieces, index) => (index > 0 ? '' : line > 0 ? rest : first) + (pieces[line] ?? '')),
@@ -125,7 +125,9 @@ export async function drawGrid({headings, rows: body}: Grid, view: View): Promis
   const rows: Row[] = [{cells, message: 'MESSAGE', tone: 'heading'}, ...body.map(tidy)]
   const measure = await measureFor(rows.map((row) => Object.values(row.cells).join('') + row.message))
   const widths = columnWidths({headings, rows}, view.width ?? Infinity, measure)
-  const layout = {headings, widths, view, measure}
+  const room = (view.width ?? Infinity) - spanOf(widths)
+  const beside = room >= NARROWEST_MESSAGE || rows.every(({message}) => measure(message) <= room)
+  const layout = {headings, widths, beside, view, measure}
   const lines = rows.flatMap((row) => linesOf(row, layout))
   const aligned = align(
     lines.map((line) => line.cells).filter((line) => line !== undefined),

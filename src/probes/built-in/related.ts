@@ -5,6 +5,7 @@ import {ObjectSet} from '../../model/object-set.js'
 import {controllerOf, isOwnedBy, type KubeObject} from '../../model/object.js'
 import {listOrNone, type KindName, type ProbeContext, type Reader} from '../../model/reader.js'
 import {formatLabels, formatLabelSelector} from '../../model/selector.js'
+import {countOf} from '../../rules/built-in/replicas.js'
 
 export const PODS: KindName = {group: '', kind: 'Pod'}
 export const JOBS: KindName = {group: 'batch', kind: 'Job'}
@@ -13,6 +14,8 @@ export const ROLLING_KINDS: readonly KindName[] = ['Deployment', 'StatefulSet', 
   group: 'apps',
   kind,
 }))
+
+const POD_COUNTS = ['replicas', 'currentNumberScheduled', 'active', 'failed']
 
 /** Runs `load` once for each pass and key, so that thousands of objects can share one read and its index. */
 export function oncePerPass<Pass extends Reader | ProbeContext, T>(
@@ -68,10 +71,12 @@ export function selectedBy(workload: KubeObject, kind: KindName, read: Reader): 
   return listOrNone(read, {...kind, namespace: workload.metadata.namespace, labels})
 }
 
-/** The objects that a workload both selects and owns. */
+/** The objects that a workload owns. Its selector keeps the read narrow, unless that finds none of the pods it counts. */
 export async function membersOf(workload: KubeObject, kind: KindName, read: Reader): Promise<KubeObject[]> {
   if (!labelsSelectedBy(workload)) return ownedBy(workload, kind, read)
-  return (await selectedBy(workload, kind, read)).filter((object) => isOwnedBy(object, workload))
+  const members = (await selectedBy(workload, kind, read)).filter((object) => isOwnedBy(object, workload))
+  const countsPods = POD_COUNTS.some((field) => countOf(workload, field) > 0)
+  return members.length === 0 && countsPods ? ownedBy(workload, kind, read) : members
 }
 
 const byTemplateLabels = oncePerPass(async (read: Reader, namespace) => {

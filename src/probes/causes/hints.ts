@@ -3,7 +3,7 @@ import {kubectlCommand} from '../../model/hint.js'
 import type {Ref} from '../../model/object.js'
 
 function wordsFor({kind, name}: Ref, {reason, message}: Finding): string[] | undefined {
-  if (kind === 'Node') return ['describe', 'node', name]
+  if (kind === 'Node') return reason === 'NodeNotFound' ? undefined : ['describe', 'node', name]
   switch (`${kind} ${reason}`) {
     case 'Deployment Paused':
       return ['rollout', 'resume', `deployment/${name}`]

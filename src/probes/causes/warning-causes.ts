@@ -1,10 +1,10 @@
 // Events outlive what they report, and most repeat the status. So one becomes a blocker only where the status names no
 // cause; any other is an advisory, or is left out.
 
-import {timeAt} from '../../model/fields.js'
+import {recordsAt, textAt, timeAt} from '../../model/fields.js'
 import {blocks, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
-import {countOf, desiredOf} from '../../rules/built-in/replicas.js'
+import {countOf, desiredOf, isObserved} from '../../rules/built-in/replicas.js'
 import {leafOn} from '../built-in/leaves.js'
 import {refusalText} from '../built-in/workload.js'
 import type {Warning} from './events.js'
@@ -28,7 +28,12 @@ function isStillRefused(workload: KubeObject, {at}: Warning, causes: readonly Fi
   if (causes.some(({object}) => (timeAt(object, 'metadata.creationTimestamp') ?? 0) > at)) return false
   if (workload.kind === 'Job') return countOf(workload, 'active') === 0
   const existing = countOf(workload, workload.kind === 'DaemonSet' ? 'currentNumberScheduled' : 'replicas')
-  return existing < desiredOf(workload)
+  return existing < desiredOf(workload) || !isObserved(workload)
+}
+
+/** A pod whose status tells of neither its scheduling nor its containers has only its Events to explain it. */
+function hasBareStatus(pod: KubeObject, {reason}: Finding): boolean {
+  return /^(Pending|NotReady)$/.test(reason) && recordsAt(pod, 'status.containerStatuses').length === 0
 }
 
 function isNews(warning: Warning, object: KubeObject, found: Finding, causes: readonly Finding[]): boolean {
@@ -38,6 +43,7 @@ function isNews(warning: Warning, object: KubeObject, found: Finding, causes: re
   if (repeats(found) || [...found.parts, ...causes].some((told) => repeats(told) || namesAbsent(told))) return false
   if (isRefusal(warning, object)) return found.reason !== 'Suspended' && isStillRefused(object, warning, causes)
   if (object.kind !== 'Pod') return true
+  if (hasBareStatus(object, found)) return reason !== 'FailedScheduling' || !textAt(object, 'spec.nodeName')
   return !IN_POD_STATUS.test(reason) && (NAMES_NO_CAUSE.has(found.reason) || !BEFORE_START.test(reason))
 }
 
@@ -50,7 +56,8 @@ export function warningCauses(
 ): Finding[] {
   if (warnings.length === 0) return []
   const latest = [...new Map(warnings.toReversed().map((warning) => [warning.reason, warning])).values()]
-  const unexplained = NAMES_NO_CAUSE.has(found.reason) && ![...found.parts, ...causes].some(blocks)
+  const namesNoCause = NAMES_NO_CAUSE.has(found.reason) || (object.kind === 'Pod' && hasBareStatus(object, found))
+  const unexplained = namesNoCause && ![...found.parts, ...causes].some(blocks)
   return latest
     .filter((warning) => isNews(warning, object, found, causes))
     .sort((a, b) => b.at - a.at)

@@ -1,5 +1,5 @@
 import {conditionOf} from '../../model/conditions.js'
-import {recordsAt, textAt} from '../../model/fields.js'
+import {booleanAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
@@ -41,6 +41,12 @@ function whyGated(pod: KubeObject): string | undefined {
   return undefined
 }
 
+/** For a status without a Ready condition, as in a trimmed dump. kOps goes by the containers alone too. */
+function reportsEveryContainer(pod: KubeObject): boolean {
+  const ready = recordsAt(pod, 'status.containerStatuses').filter((status) => booleanAt(status, 'ready'))
+  return ready.length > 0 && ready.length >= recordsAt(pod, 'spec.containers').length
+}
+
 /** Ready when it runs with every container and readiness gate ready, or has run to success. */
 export function judgePod(pod: KubeObject): Verdict {
   const phase = textAt(pod, 'status.phase')
@@ -60,7 +66,8 @@ export function judgePod(pod: KubeObject): Verdict {
   }
   const gated = whyGated(pod)
   if (gated) return pending('ReadinessGatesNotReady', gated, {since})
-  if (readiness?.status !== 'True') return pending('NotReady', readiness?.message ?? 'not marked ready', {since})
+  const isReady = readiness ? readiness.status === 'True' : reportsEveryContainer(pod)
+  if (!isReady) return pending('NotReady', readiness?.message ?? 'not marked ready', {since})
   const disruption = conditionOf(pod, 'DisruptionTarget')
   if (disruption?.status === 'True') {
     const message = `about to be removed: ${disruption.message ?? disruption.reason ?? 'disrupted'}`

@@ -73,6 +73,10 @@ describe('explaining', () => {
   const noRevision = workload('Deployment', {
     status: {updatedReplicas: 0, conditions: [condition('Progressing', 'False', 'ReplicaSetCreateError')]},
   })
+  const bare = (status, spec) => object('Pod', 'p', {spec, status})
+  const unplaced = event(crashing, 'FailedScheduling', 'no node has room')
+  const newDaemons = object('DaemonSet', 'agent')
+  const selecting = {...job, spec: {selector: {matchLabels: {run: 'job'}}}}
   const circle = object('Database', 'db', {owner: set, status: database.status})
 
   // prettier-ignore
@@ -81,6 +85,11 @@ describe('explaining', () => {
     ['an Event from an earlier stage', [crashing, event(crashing, 'FailedMount', 'timed out')], ['CrashLoopBackOff']],
     ['an Event beside a known cause', [database, event(database, 'Slow', 'backup is slow')], ['NoLicence'], ['Slow']],
     ['an Event where the status names no cause', [creating, secret, event(creating, 'FailedMount', 'timed out'), event(creating, 'FailedMount', 'refused', 20)], ['FailedMount']],
+    ["the scheduler's Event before its condition", [bare({phase: 'Pending'}), unplaced], ['FailedScheduling']],
+    ["the scheduler's Event once the pod has a node", [bare({phase: 'Pending'}, ON_NODE.spec), node('True'), unplaced], ['Pending']],
+    ["a probe's Event where no container reports", [bare({phase: 'Running'}), event(crashing, 'Unhealthy', '503')], ['Unhealthy']],
+    ['a refusal before the first status', [newDaemons, event(newDaemons, 'FailedCreate', 'denied')], ['FailedCreate']],
+    ['a pod that is owned but not selected', [selecting, pod('p', UNPULLABLE, {owner: job})], ['ImagePullBackOff']],
     ['an Event of hours ago', [creating, secret, event(creating, 'FailedMount', 'timed out', 7200)], ['ContainerCreating']],
     ['an Event about the missing Secret', [creating, event(creating, 'FailedMount', 'secret "tls" not found')], ['SecretNotFound']],
     ['a refusal beside a crash', [set, refusal, ...pods(1, CRASHING)], ['CrashLoopBackOff', 'FailedCreate']],

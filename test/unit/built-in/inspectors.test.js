@@ -4,6 +4,7 @@ import {inspectContext} from '../../../src/probes/inspect.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {
   ago,
+  clusterOf,
   condition,
   CRASHING,
   inspectFirst,
@@ -149,4 +150,25 @@ describe('--fail-after 30s', () => {
     ["a fault in a custom resource's pod", [database, pod('p', CRASHING, {owner: database})], 'failed CrashLoopBackOff'],
     ['pods that cannot be read', [deployment, current], 'pending RollingOut', forbidding('Pod')],
   ], {failAfter: 30_000})
+
+  /** The states of a pod that is seen crashing at these seconds of one wait, having been ready just before each. */
+  async function statesAt(...seconds) {
+    const options = {failAfter: 30_000}
+    const states = []
+    for (const second of seconds) {
+      const conditions = [condition('Ready', 'False', '', {lastTransitionTime: ago(2 - second)})]
+      const crashed = pod('p', CRASHING, {status: {conditions}})
+      const context = inspectContext(clusterOf([crashed], {now: NOW + second * 1000}), options)
+      states.push((await context.inspect(crashed)).state)
+    }
+    return states
+  }
+
+  it('counts on through the moments of readiness in a crash loop', async () => {
+    assert.deepEqual(await statesAt(0, 20, 40), ['pending', 'pending', 'failed'])
+  })
+
+  it('counts afresh after the container has stayed up for as long', async () => {
+    assert.deepEqual(await statesAt(0, 40, 60), ['pending', 'pending', 'pending'])
+  })
 })

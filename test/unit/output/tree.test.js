@@ -108,6 +108,14 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.match(await tree(report, {width: 50}), /^├─Pod\/a .*Stuck\n│ +one two .*\n│ +\w[\w ]* ten\n└─Secret/m)
   })
 
+  it('puts short messages under their rows too, once a long one has to go there', async () => {
+    const pods = ['short', 'far too long to stand beside its row'].map((message) =>
+      found(`Job/${message.length}`, 'pending', {message}),
+    )
+    const drawn = await tree(reportOf(pods), {width: 50})
+    assert.match(drawn, /^NAME .* SINCE\nJob\/5 +pending +Stuck\n +short\n/)
+  })
+
   it('aligns the columns after wide characters', async () => {
     const lines = (await tree(reportOf([found('Role/管理者'), found('Role/admin')]))).split('\n').slice(1, 3)
     assert.deepEqual(
