@@ -61,20 +61,24 @@ function milliseconds(duration: string | undefined): number | undefined {
 
 /** What `validate`, or with a timeout `wait`, reports. It prints nothing, and rejects only with a `UsageError`. */
 export async function check(options: CheckOptions = {}): Promise<Report> {
-  const {targets = [], files, allNamespaces, minReady, failFast, signal, onProgress} = options
-  const {local, selector, namespace, kubeconfig, context, count, strict, rules, logs} = options
+  const {targets = [], files, local, selector, namespace, allNamespaces, kubeconfig, context, ...how} = options
+  const {timeout, stableFor, count, interval, failAfter, failFast, minReady, strict, for: goals, ...more} = how
+  const {rules, logs, signal, onProgress, ...unknown} = more
+  // A misspelt `targets` would otherwise be answered with the state of the whole cluster.
+  const [stranger] = Object.keys(unknown)
+  if (stranger) throw new UsageError(`unknown option "${stranger}"`)
   const flags = {
     ...{local, selector, namespace, kubeconfig, context, count, strict, rules, logs},
     filename: files,
-    for: options.for,
-    interval: milliseconds(options.interval),
+    for: goals,
+    interval: milliseconds(interval),
     'all-namespaces': allNamespaces,
-    'stable-for': milliseconds(options.stableFor),
-    'fail-after': milliseconds(options.failAfter),
+    'stable-for': milliseconds(stableFor),
+    'fail-after': milliseconds(failAfter),
     'fail-fast': failFast,
     'min-ready': minReady === undefined ? undefined : parseMinReady(String(minReady)),
   }
-  const policy = policyFrom(flags, milliseconds(options.timeout))
+  const policy = policyFrom(flags, milliseconds(timeout))
   const plan = await planCheck(
     policy.timeoutMs ? 'wait' : 'validate',
     await subjectFrom(targets, flags, policy),

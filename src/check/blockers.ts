@@ -39,7 +39,9 @@ function likenessOf({found, cluster}: Placed, target: Finding): string | undefin
   const {fault, ref, reason, message, state} = found
   if (fault) return [cluster, reason, message].join('\n')
   if (!ref || state === 'missing' || (found === target && ref.kind !== 'Pod')) return undefined
-  return [cluster, state, reason, message, ref.kind, ref.namespace].join('\n')
+  // A pod that cannot pull goes back and forth between these two.
+  const lasting = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
+  return [cluster, state, lasting, message, ref.kind, ref.namespace].join('\n')
 }
 
 /** Each finding once, however many targets it is under. */

@@ -3,6 +3,7 @@ import type {Finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
 import type {Blocker, CommandName, Report, ReportFinding} from '../model/report.js'
 import type {State} from '../model/state.js'
+import {counted} from '../model/words.js'
 import type {Pass} from '../retry/run.js'
 import {advisoriesOf, blockersOf} from './blockers.js'
 import {sentenceFor} from './sentence.js'
@@ -34,13 +35,13 @@ function reportFinding(found: Finding, heading: Heading): ReportFinding {
   }
 }
 
-function notStable(holding: string): Blocker {
+function notStable({holding, resets, lastBreak}: Pass): Blocker {
   return {
     id: 'stability',
     title: 'Stability',
     state: 'pending',
     reason: 'NotStable',
-    message: holding,
+    message: lastBreak ? `${holding}, after ${counted(resets, 'restart')} (the last: ${lastBreak})` : `${holding}`,
     count: 1,
     targets: [],
   }
@@ -53,6 +54,7 @@ export function reportOn(pass: Pass, heading: Heading, elapsedMs: number): Omit<
   for (const {state} of findings) summary[state]++
   // All being ready for now is not the answer while the policy asks for more.
   const state = holding ? 'pending' : pass.state
+  const unstable = holding ? notStable(pass) : undefined
   return {
     schemaVersion: 1,
     command: heading.command,
@@ -60,9 +62,9 @@ export function reportOn(pass: Pass, heading: Heading, elapsedMs: number): Omit<
     ready: state === 'ready',
     state,
     elapsedSeconds: Math.round(elapsedMs) / 1000,
-    message: holding ? `${holding} (${sentenceFor(findings)})` : sentenceFor(findings),
+    message: unstable ? `${unstable.message}; for now, ${sentenceFor(findings)}` : sentenceFor(findings),
     summary,
-    blockers: holding ? [notStable(holding)] : blockersOf(findings),
+    blockers: unstable ? [unstable] : blockersOf(findings),
     advisories: advisoriesOf(findings),
     findings: findings.map((found) => reportFinding(found, heading)),
   }

@@ -1,4 +1,5 @@
 import {blocks, type Finding} from '../model/finding.js'
+import {groupBy} from '../model/group-by.js'
 import {compareStates} from '../model/state.js'
 import {counted} from '../model/words.js'
 import {rootCausesOf} from './blockers.js'
@@ -7,19 +8,36 @@ const NAMED_TARGETS = 3
 const NAMED_CAUSES = 2
 
 /** "Deployment/web: 0 of 2 available: cannot pull example.test/web:2". */
-function whyBlocked(target: Finding, said: Set<string>): string {
-  const own = `${target.title}: ${target.message || target.reason}`
+function whyBlocked(alike: readonly [Finding, ...Finding[]], names: string, said: Set<string>): string {
+  const [target] = alike
+  const own = `${names}: ${target.message || target.reason}`
   const causes: string[] = []
-  for (const {found} of rootCausesOf(target)) {
+  for (const {found} of alike.flatMap((each) => rootCausesOf(each))) {
     const message = found.message || found.reason
-    if (own.includes(message) || said.has(message)) continue
-    said.add(message)
     // Pods are many and their names are noise.
     const speaksForItself = found.title === target.title || found.ref?.kind === 'Pod' || message.includes(found.title)
-    causes.push(speaksForItself ? message : `${found.title}: ${message}`)
-    if (causes.length === NAMED_CAUSES) break
+    const phrase = speaksForItself ? message : `${found.title}: ${message}`
+    if (own.includes(message) || said.has(phrase)) continue
+    said.add(phrase)
+    if (causes.push(phrase) === NAMED_CAUSES) break
   }
   return causes.length > 0 ? `${own}: ${causes.join('; ')}` : own
+}
+
+/** Pods, and what one fault hides, share a clause when they say the same. Other targets have causes of their own. */
+function clauseOf(found: Finding): string | Finding {
+  return found.fault || found.ref?.kind === 'Pod' ? `${found.state} ${found.message || found.reason}` : found
+}
+
+function nameAmong({title, ref}: Finding, findings: readonly Finding[]): string {
+  const namespace = ref?.namespace
+  const hasNamesake = findings.some((other) => other.title === title && other.ref?.namespace !== namespace)
+  return namespace && hasNamesake ? `${title} (${namespace})` : title
+}
+
+function namesOf(alike: readonly Finding[], findings: readonly Finding[]): string {
+  const names = alike.slice(0, NAMED_TARGETS).map((each) => nameAmong(each, findings))
+  return names.join(', ') + (alike.length > NAMED_TARGETS ? ` and ${alike.length - NAMED_TARGETS} more` : '')
 }
 
 function whatIsReady(findings: readonly Finding[]): string {
@@ -39,7 +57,9 @@ export function sentenceFor(findings: readonly Finding[]): string {
   const oneFault = blocking.every(({fault, cluster}) => fault && !cluster && fault.message === first.fault?.message)
   if (oneFault && blocking.length > 1) return first.message
   const said = new Set<string>()
-  const named = blocking.slice(0, NAMED_TARGETS).map((target) => whyBlocked(target, said))
-  if (blocking.length > NAMED_TARGETS) named.push(`and ${blocking.length - NAMED_TARGETS} more`)
+  const clauses = [...groupBy(blocking, clauseOf).values()]
+  const named = clauses.slice(0, NAMED_TARGETS).map((alike) => whyBlocked(alike, namesOf(alike, findings), said))
+  const unnamed = clauses.slice(NAMED_TARGETS).flat().length
+  if (unnamed > 0) named.push(`and ${unnamed} more`)
   return named.join('; ')
 }

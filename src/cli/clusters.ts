@@ -3,7 +3,7 @@ import type {Member, Probe, Source} from '../model/reader.js'
 import {ClusterSource} from '../sources/cluster/cluster-source.js'
 import {connect, contextNames, type ConnectionOptions} from '../sources/connection/connect.js'
 import {FileSource} from '../sources/file-source.js'
-import type {PlaceFlags} from './flags/targets.js'
+import {isFleet, type PlaceFlags} from './flags/targets.js'
 
 /** Where a check runs: one cluster, a fleet of contexts, or files. */
 export interface Site {
@@ -53,7 +53,7 @@ async function fleetMember(name: string, reach: Reach): Promise<Member> {
 }
 
 export async function openClusters(reach: Reach): Promise<Site> {
-  if (!reach.flags.contexts && !reach.flags['all-contexts']) return openContext(reach)
+  if (!isFleet(reach.flags)) return openContext(reach)
   const names = await fleetNames(reach)
   const members = await Promise.all(names.map((name) => fleetMember(name, reach)))
   return {

@@ -20,6 +20,10 @@ export function fileTargets(objects: readonly KubeObject[], flags: TargetFlags):
   const chosen = objects.filter(
     (each) => isInNamespace(each, flags) && matchesLabels(labels, each.metadata.labels) && matchesFields(fields, each),
   )
+  if (chosen.length === 0 && flags.local) {
+    // As in a cluster, that is `missing`, unless it matches objects that have an owner.
+    return [{form: 'typed', type: 'all', labels: flags.selector, fields: flags['field-selector']}]
+  }
   if (chosen.length === 0) throw new UsageError('no object in the input matches the selector and namespace')
   return chosen.map((object) => (flags.local ? {form: 'given', object} : {form: 'manifest', ref: refOf(object)}))
 }

@@ -18,7 +18,7 @@ import {openClusters, type Site} from './clusters.js'
 import {connectionOptionsFrom} from './flags/connection.js'
 import type {OutputFlags} from './flags/output.js'
 import type {VerdictFlags} from './flags/policy.js'
-import type {PlaceFlags} from './flags/targets.js'
+import {isFleet, type PlaceFlags} from './flags/targets.js'
 import type {Subject} from './subject.js'
 import {loadUserRules} from './user-rules.js'
 
@@ -85,18 +85,22 @@ export async function planCheck(
     probe: subject.workloadProbe({...inspecting}),
     open: async (kubeconfig) => new ClusterSource(await connectUntrusted(kubeconfig, connection), intervalMs),
   }
-  const probeIn = (namespace: string): Probe => subject.probeIn(namespace, inspecting)
+  const quorum = (probe: Probe): Probe => (flags['min-ready'] ? minReadyProbe(probe, flags['min-ready']) : probe)
+  const countsClusters = isFleet(flags) && !subject.selects
+  const probeIn = (namespace: string): Probe => {
+    const probe = subject.probeIn(namespace, inspecting)
+    // In this order, so that --strict does not undo what --min-ready forgives.
+    const strict = flags.strict ? strictProbe(probe) : probe
+    return countsClusters ? strict : quorum(strict)
+  }
   const site: Site = subject.local
     ? {context: '', source: new FileSource(subject.local.objects), probe: probeIn(flags.namespace || 'default')}
     : await openClusters({flags, connection, intervalMs, probeIn})
-
-  // In this order, so that --strict does not undo what --min-ready forgives.
-  const strict = flags.strict ? strictProbe(site.probe) : site.probe
   const thorough = command === 'describe' || flags.output === 'tree'
   return {
     ...site,
     command,
-    probe: flags['min-ready'] ? minReadyProbe(strict, flags['min-ready']) : strict,
+    probe: countsClusters ? quorum(site.probe) : site.probe,
     policy: subject.local ? localPolicy(policy) : policy,
     thorough: thorough || !!subject.local,
     showsConditions: conditionFilter(flags['show-conditions']),

@@ -9,7 +9,7 @@ import type {Target} from '../probes/resources/target.js'
 import {deadlineOf, type Policy} from '../retry/policy.js'
 import {clusterFlags, clusterOptionsFrom, type ClusterFlags} from './flags/cluster.js'
 import type {VerdictFlags} from './flags/policy.js'
-import type {TargetFlags} from './flags/targets.js'
+import {isFleet, type TargetFlags} from './flags/targets.js'
 import {readInputs} from './inputs.js'
 import {fileTargets, releaseTarget} from './object-targets.js'
 import {parseTargets} from './targets.js'
@@ -18,6 +18,8 @@ import {parseTargets} from './targets.js'
 export interface Subject {
   /** `namespace` is that of `-n`, or else of the context. */
   probeIn: (namespace: string, inspecting: InspectOptions) => Probe
+  /** Its targets are a selection, which `--min-ready` counts within each cluster. */
+  selects?: boolean
   /** With `--local`. */
   local?: {objects: readonly KubeObject[]; ownership: Ownership}
   /** With `--workload`: the check to run inside each workload cluster. */
@@ -45,7 +47,7 @@ function checkCombination([word]: readonly string[], flags: SubjectFlags, isClus
   if (hasFiles(flags) && !flags.local) refuse(flags, ['field-selector'], 'cannot narrow the objects of a manifest')
   if (isCluster) refuse(flags, ['for', 'workload'], 'needs objects to look at, and no target was given')
   if (!isCluster && !flags.workload) refuse(flags, Object.keys(clusterFlags), 'applies only to the whole cluster')
-  if (isCluster && !flags.contexts && !flags['all-contexts']) {
+  if (isCluster && !isFleet(flags)) {
     refuse(flags, ['min-ready'], 'needs a selection; for the whole cluster use --min-nodes or --max-unready-nodes')
   }
 }
@@ -101,7 +103,8 @@ async function readSubject(words: readonly string[], flags: SubjectFlags, signal
   if (isCluster && cluster) parts.push((_, inspecting) => cluster(inspecting))
   if (targets.length > 0) parts.push(await resources(targets, flags))
   if (flags.probe) parts.push(await admission(flags, signal))
-  return {probeIn: together(parts), local, workloadProbe: flags.workload ? cluster : undefined}
+  const selects = targets.some((target) => target.form === 'typed' && !target.name)
+  return {probeIn: together(parts), selects, local, workloadProbe: flags.workload ? cluster : undefined}
 }
 
 /** Reads the targets and every file that they need. A silent standard input gets as long as the check itself would. */

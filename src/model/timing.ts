@@ -21,7 +21,7 @@ export interface Limit {
   end: () => void
 }
 
-/** A signal that aborts after the time, or with its parent?. */
+/** A signal that aborts after the time, or with its parent. */
 export function limit(ms: number, parent?: AbortSignal): Limit {
   const controller = new AbortController()
   const end = (): void => {

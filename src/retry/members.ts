@@ -1,6 +1,7 @@
 import {messageOf, ReadFault} from '../model/errors.js'
 import {faultFinding, finding, orUnknown, stateOf, withParts, type Finding} from '../model/finding.js'
 import type {Member, Probe, ProbeContext, Source} from '../model/reader.js'
+import type {State} from '../model/state.js'
 import {Bell, limit, pause, type Limit} from '../model/timing.js'
 import {ready} from '../model/verdict.js'
 import {ONE_LOOK, type Policy} from './policy.js'
@@ -13,6 +14,8 @@ interface Followed {
   member: Member
   source: Promise<Source>
   lifetime: Limit
+  /** Ends with its first finding, or when it has had fair time for one. */
+  silence: Limit
   latest?: Finding
   /** The last single look, left open because its findings may still be explained. */
   look?: AsyncGenerator<Pass>
@@ -20,6 +23,7 @@ interface Followed {
 
 // A member's own loop ends this much earlier, so that its last word reaches the report.
 const LEAD_MS = 100
+const FIRST_WORD_MS = 1000
 
 function memberFinding(member: Member, findings: readonly Finding[], source: Source): Finding {
   const whole = withParts(finding(member, ready('Ready', 'all is ready')), findings)
@@ -28,12 +32,14 @@ function memberFinding(member: Member, findings: readonly Finding[], source: Sou
 
 /**
  * The other clusters of one run. In a wait each has a loop of its own, and a pass takes its latest finding without
- * waiting. Only a member that seems ready or failed is looked at afresh, so a dead one never holds up a pass.
+ * waiting. Members are looked at afresh only to confirm the end of the wait, and only those on which that rests.
  */
 export class Members {
   breaks = 0
   private readonly followed = new Map<string, Followed>()
   private readonly asked = new Set<string>()
+  /** The states that this pass took from members without a fresh look. */
+  readonly unconfirmed = new Set<State>()
   private readonly bell = new Bell()
   private readonly slots = new Slots()
 
@@ -44,15 +50,18 @@ export class Members {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** `ProbeContext.follow` for one pass. */
-  followIn(fresh: boolean, signal: AbortSignal): ProbeContext['follow'] {
+  /** `ProbeContext.follow` for one pass, which may be `confirming` that the whole is ready or has failed. */
+  followIn(confirming: State | undefined, signal: AbortSignal): ProbeContext['follow'] {
     this.asked.clear()
+    this.unconfirmed.clear()
     return async (member) => {
       const followed = this.join(member)
-      const state = followed.latest?.state
-      const decides = state === 'ready' || (state === 'failed' && this.policy.failFast)
-      if (this.policy.timeoutMs === 0 || (fresh && decides && !this.policy.endless)) {
+      // One that fails from the start must not leave the others unheard.
+      if (confirming === 'failed' && !followed.latest) await pause(Infinity, followed.silence.signal)
+      if (this.policy.timeoutMs === 0 || (confirming && followed.latest?.state === confirming)) {
         followed.latest = await this.lookOnce(followed, signal)
+      } else if (followed.latest) {
+        this.unconfirmed.add(followed.latest.state)
       }
       const latest = followed.latest ?? faultFinding(member, new ReadFault('NoAnswer', 'it has not answered yet'))
       return {...latest, cluster: member.cluster}
@@ -77,7 +86,9 @@ export class Members {
     if (known && known.member.revision === member.revision) return known
     void this.drop(member.id)
     const source = (async () => member.open())()
-    const followed: Followed = {member, source, lifetime: limit(Infinity, this.signal), latest: known?.latest}
+    const lifetime = limit(Infinity, this.signal)
+    const silence = limit(Math.min(FIRST_WORD_MS, this.deadline - performance.now()), lifetime.signal)
+    const followed: Followed = {member, source, lifetime, silence, latest: known?.latest}
     this.followed.set(member.id, followed)
     if (this.policy.timeoutMs > 0) void this.keepUp(followed)
     return followed
@@ -105,6 +116,7 @@ export class Members {
     const {member, lifetime} = followed
     const report = (latest: Finding): void => {
       followed.latest = latest
+      followed.silence.end()
       this.bell.ring()
     }
     try {

@@ -18,6 +18,8 @@ export interface Pass {
   holding?: string
   /** How often readiness has been interrupted so far. */
   resets: number
+  /** What interrupted it last. */
+  lastBreak?: string
   /** Set on the last pass alone. Only `met` means ready. */
   outcome?: Outcome
 }
@@ -50,7 +52,8 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
     const startedAt = performance.now()
     const reading = limit(Infinity, deadline.signal)
     const read = fresh ? source.fresh(reading.signal) : source.cached(reading.signal)
-    const follow = members.followIn(fresh, reading.signal)
+    const confirming = fresh && last && startedAt >= confirmationAt(last.state) ? last.state : undefined
+    const follow = members.followIn(confirming, reading.signal)
     const findings = await look(probe, {read, now: Date.now(), follow}).finally(reading.end)
     const endedAt = performance.now()
     // A pass that the deadline caught in its stride says nothing about the server; one that hung does.
@@ -60,10 +63,11 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
     members.dropUnfollowed()
     schedule.record(fresh, startedAt, endedAt)
     const state = stateOf(findings)
+    if (isFinal(state) && members.unconfirmed.has(state)) fresh = false
     const breaks = source.breaks + members.breaks
     const met = streak.observe({findings, ready: state === 'ready', fresh, startedAt, endedAt, breaks})
     if (fresh && last && !last.fresh && isFinal(last.state) && state !== last.state) schedule.refute()
-    const seen = {findings, state, fresh, resets: streak.resets}
+    const seen = {findings, state, fresh, resets: streak.resets, lastBreak: streak.lastBreak}
     if (met) return {...seen, outcome: 'met'}
     const ends = policy.timeoutMs === 0 ? !isRetried(endedAt) : fresh && state === 'failed' && isFinal(state)
     return ends && !signal.aborted ? {...seen, outcome: 'unmet'} : {...seen, holding: streak.holding(endedAt)}
@@ -71,6 +75,11 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
 
   function isFinal(state: State): boolean {
     return !policy.endless && (state === 'ready' || (state === 'failed' && policy.failFast))
+  }
+
+  /** When a fresh pass could bring a wait that is in this state closer to its end. */
+  function confirmationAt(state: State): number {
+    return state === 'failed' && isFinal(state) ? -Infinity : streak.dueAt
   }
 
   function isRetried(now: number): boolean {
@@ -83,7 +92,7 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
       await pause(policy.retry?.intervalMs ?? 0, deadline.signal)
       return true
     }
-    const freshAt = schedule.nextFreshAt(state === 'failed' && isFinal(state) ? -Infinity : streak.dueAt)
+    const freshAt = schedule.nextFreshAt(confirmationAt(state))
     const until = (time: number): number => Math.min(time, freshAt) - performance.now()
     if (until(schedule.restsUntil) > 0) await pause(until(schedule.restsUntil), deadline.signal)
     if (until(freshAt) > 0) {

@@ -1,5 +1,5 @@
 import {formatDuration} from '../model/duration.js'
-import type {Finding} from '../model/finding.js'
+import {joinBlocking, type Finding} from '../model/finding.js'
 import type {Policy} from './policy.js'
 
 export interface Observation {
@@ -11,34 +11,39 @@ export interface Observation {
   breaks: number
 }
 
-const NOT_GATING = ''
-
-function signaturesOf(findings: readonly Finding[], path = '', into = new Map<string, string>()): Map<string, string> {
-  for (const {id, advisory, state, object, since, parts} of findings) {
-    const key = `${path}\n${id}`
-    into.set(key, advisory ? NOT_GATING : `${state} ${object?.metadata.uid} ${since}`)
-    if (!advisory) signaturesOf(parts, key, into)
+/** Each finding by its path in the tree, down to the advisories. */
+function byPath(findings: readonly Finding[], path = '', into = new Map<string, Finding>()): Map<string, Finding> {
+  for (const found of findings) {
+    const key = `${path}\n${found.id}`
+    into.set(key, found)
+    if (!found.advisory) byPath(found.parts, key, into)
   }
   return into
 }
 
-/** True if something that gates is new, was replaced, or changed state and back between two passes. */
-function hasFlapped(before: ReadonlyMap<string, string>, after: ReadonlyMap<string, string>): boolean {
-  for (const [key, signature] of after) {
+/** Names something that gates and is new, was replaced, or changed state and back between two passes. */
+function flapBetween(before: ReadonlyMap<string, Finding>, after: ReadonlyMap<string, Finding>): string | undefined {
+  for (const [key, {advisory, title, state, since, object}] of after) {
     const earlier = before.get(key)
-    if (signature === NOT_GATING || earlier === signature || earlier === NOT_GATING) continue
-    const parent = key.slice(0, key.lastIndexOf('\n'))
-    if (earlier !== undefined || parent === '' || before.get(parent) !== NOT_GATING) return true
+    if (advisory || earlier?.advisory) continue
+    if (!earlier) {
+      // The parts of what was an advisory were not recorded, so they are not new.
+      const parent = key.slice(0, key.lastIndexOf('\n'))
+      if (parent === '' || before.get(parent)?.advisory === false) return `${title} joined`
+    } else if (earlier.object?.metadata.uid !== object?.metadata.uid) return `${title} was replaced`
+    else if (earlier.state !== state || earlier.since !== since) return `${title} had a transition`
   }
-  return false
+  return undefined
 }
 
 /** An unbroken run of ready passes, measured against `--stable-for` and `--count`. */
 export class Streak {
   /** How many runs have been broken so far. */
   resets = 0
+  /** What broke the last one. */
+  lastBreak?: string
   private run?: {since: number; counted: number; countedAt: number}
-  private signatures = new Map<string, string>()
+  private seen = new Map<string, Finding>()
   private breaks = 0
 
   constructor(private readonly policy: Policy) {}
@@ -47,12 +52,17 @@ export class Streak {
   observe({findings, ready, fresh, startedAt, endedAt, breaks}: Observation): boolean {
     const {stableForMs, count, intervalMs, endless} = this.policy
     const tracked = ready && (stableForMs > 0 || count > 1 || endless)
-    const signatures = tracked ? signaturesOf(findings) : new Map<string, string>()
-    if (this.run && (!ready || breaks !== this.breaks || hasFlapped(this.signatures, signatures))) {
-      this.run = undefined
-      this.resets++
+    const seen = byPath(tracked ? findings : [])
+    if (this.run) {
+      const unseen = breaks === this.breaks ? undefined : 'a watch broke, or something changed and changed back'
+      const broke = ready ? (flapBetween(this.seen, seen) ?? unseen) : joinBlocking(findings)
+      if (broke !== undefined) {
+        this.run = undefined
+        this.lastBreak = broke
+        this.resets++
+      }
     }
-    this.signatures = signatures
+    this.seen = seen
     this.breaks = breaks
     if (!ready) return false
 

@@ -76,6 +76,14 @@ describe('a fleet of contexts', () => {
     )
   })
 
+  it('applies --strict, and --min-ready of a selection, within each cluster', async () => {
+    const ns = await namespaceInBoth()
+    await planes.east.api.create(configMap(ns, 'flag'))
+    const validate = (line) => planes.east.run(`validate ${line} -n ${ns} --contexts east,west`, {kubeconfig})
+    assertExit(await validate('cm --field-selector metadata.name=flag --min-ready 1'), 1)
+    assertExit(await validate('cm/absent --strict'), 5)
+  })
+
   it('refuses a context that the kubeconfig lacks', async () => {
     assertExit(await planes.east.run('validate --contexts east,nort', {kubeconfig}), 2)
   })

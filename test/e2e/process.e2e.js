@@ -26,6 +26,7 @@ describe('a mistyped command line', () => {
     'wait -f nowhere.yaml': /nowhere\.yaml/,
     'validate --local': /needs files/,
     'validate deploy/a --min-nodes 3': /only to the whole cluster/,
+    'validate --all-contexts --server https://127.0.0.1:1': /--server.*--all-contexts/,
     'wait --for=delete': /no target/,
     'wait deploy/a -n Shop': /cannot be the name of a namespace/,
     'wait deploy/a': /kubeconfig/,

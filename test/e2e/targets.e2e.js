@@ -141,5 +141,6 @@ describe('--local', () => {
     const dump = [owned('Widget', 'a', undefined, isReady('True')), owned('Widget', 'b', undefined, isReady('False'))]
     assertExit(await local(dump, 'widget/a'), 0)
     assertExit(await local(dump, 'widget/c'), 5)
+    assertExit(await local(dump, '-l app=none'), 5)
   })
 })

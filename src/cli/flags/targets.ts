@@ -1,6 +1,8 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
 const helpGroup = 'TARGET'
+// With one of these, a fleet would ask the same server under each name.
+const ONE_CLUSTER = ['context', 'cluster', 'server']
 
 export const placeFlags = {
   namespace: Flags.string({char: 'n', helpGroup, helpValue: 'NAME', summary: "The namespace, if not the context's."}),
@@ -8,10 +10,10 @@ export const placeFlags = {
     helpGroup,
     helpValue: 'A,B',
     multiple: true,
-    exclusive: ['context', 'all-contexts'],
+    exclusive: [...ONE_CLUSTER, 'all-contexts'],
     summary: 'Check each of these kubeconfig contexts, side by side.',
   }),
-  'all-contexts': Flags.boolean({helpGroup, exclusive: ['context'], summary: 'Check every kubeconfig context.'}),
+  'all-contexts': Flags.boolean({helpGroup, exclusive: ONE_CLUSTER, summary: 'Check every kubeconfig context.'}),
 }
 
 export const targetFlags = {
@@ -59,3 +61,7 @@ export const targetFlags = {
 
 export type PlaceFlags = Partial<Interfaces.InferredFlags<typeof placeFlags>>
 export type TargetFlags = Partial<Interfaces.InferredFlags<typeof targetFlags>>
+
+export function isFleet(flags: PlaceFlags): boolean {
+  return !!(flags.contexts ?? flags['all-contexts'])
+}

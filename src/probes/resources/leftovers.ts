@@ -11,6 +11,14 @@ function workloadOf(object: KubeObject): string | undefined {
   return `${object.metadata.namespace}/${controller.kind}/${name}`
 }
 
+/** The same for pods that can take each other's place. Those of a StatefulSet, or the steps of a workflow, cannot. */
+function postOf(pod: KubeObject): string | undefined {
+  const workload = workloadOf(pod)
+  const kind = workload?.split('/')[1] ?? ''
+  if (kind === 'DaemonSet') return `${workload}/${textAt(pod, 'spec.nodeName')}`
+  return ['ReplicaSet', 'ReplicationController', 'Deployment', 'Job'].includes(kind) ? workload : undefined
+}
+
 function selects(workload: KubeObject, pod: KubeObject): boolean {
   const labels = Object.entries(recordAt(workload, 'spec.selector.matchLabels') ?? {})
   if (labels.length === 0 || workload.metadata.namespace !== pod.metadata.namespace) return false
@@ -29,7 +37,9 @@ export function leftoverTest(findings: readonly Finding[]): (found: Finding) => 
   const objects = findings.flatMap(({object}) => object ?? [])
   const workloads = objects.filter((object) => /\.(apps|batch)$/.test(groupKind(object)))
   const owners = new Set(objects.map(({kind, metadata}) => `${metadata.namespace}/${kind}/${metadata.name}`))
-  const replaced = new Set(objects.filter((each) => groupKind(each) === 'Pod' && !hasFailed(each)).map(workloadOf))
+  const filled = new Set(
+    objects.flatMap((each) => (groupKind(each) === 'Pod' && !hasFailed(each) && postOf(each)) || []),
+  )
   const newestRun = new Map<string | undefined, string>()
   for (const job of workloads.filter((object) => object.kind === 'Job')) {
     const createdAt = job.metadata.creationTimestamp ?? ''
@@ -43,7 +53,7 @@ export function leftoverTest(findings: readonly Finding[]): (found: Finding) => 
       return (object.metadata.creationTimestamp ?? '') < (newestRun.get(workload) ?? '')
     }
     if (groupKind(object) !== 'Pod' || !hasFailed(object)) return false
-    if (workload && (replaced.has(workload) || owners.has(workload))) return true
+    if (workload && (filled.has(postOf(object) ?? '') || owners.has(workload))) return true
     return workloads.some((each) => selects(each, object))
   }
 }

@@ -1,14 +1,15 @@
 import {ReadFault, UsageError} from '../../model/errors.js'
 import {faultFinding, finding, subjectOf, type Finding, type Subject} from '../../model/finding.js'
-import {formatApiVersion, parseApiVersion, refOf, type KubeObject, type Ref} from '../../model/object.js'
-import type {Query, Reader, ResourceType} from '../../model/reader.js'
+import {formatApiVersion, parseApiVersion, refOf, type Ref} from '../../model/object.js'
+import {listOrNone, type Query, type Reader, type ResourceType} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
+import {withOutcomes, type Sighting} from './outcomes.js'
 import type {Place, Target, TypedTarget} from './target.js'
 
 /** What became of a target in one pass. */
 export type Located =
-  | {is: 'present'; object: KubeObject; selected: boolean}
-  | {is: 'absent'; finding: Finding; query?: Query}
+  | ({is: 'present'; selected: boolean} & Sighting)
+  | {is: 'absent'; finding: Finding}
   /** Its type is not served. A typed word may be a slip, where a manifest's kind is meant. */
   | {is: 'unserved'; finding: Finding; word?: string}
   | {is: 'settled'; finding: Finding}
@@ -17,6 +18,8 @@ export interface Search extends Place {
   read: Reader
   /** Whether objects of a kind are judged by fields that pruning would drop. */
   needsWhole(type: ResourceType): boolean
+  /** Whether what finished and was then removed still counts. */
+  remembers: boolean
 }
 
 function queryFor(type: ResourceType, search: Search, narrowing: Partial<Query>): Query {
@@ -24,6 +27,12 @@ function queryFor(type: ResourceType, search: Search, narrowing: Partial<Query>)
   const opaque = type.group === '' && (type.kind === 'Secret' || type.kind === 'ConfigMap')
   const detail = search.needsWhole(type) ? 'whole' : opaque ? 'metadata' : undefined
   return {group: type.group, kind: type.kind, version: type.version, detail, ...narrowing}
+}
+
+async function present(query: Query, {read, remembers}: Search): Promise<Located[]> {
+  const listed = await listOrNone(read, query)
+  const sightings = remembers ? withOutcomes(listed, query, read) : listed.map((object) => ({object}))
+  return sightings.map((sighting) => ({is: 'present', selected: !query.name, ...sighting}))
 }
 
 function inNamespace(namespace: string | undefined): string {
@@ -49,12 +58,10 @@ function locateNamed(type: ResourceType, name: string, from: string | undefined,
   const subject = subjectOf({apiVersion: formatApiVersion(type), kind: type.kind, namespace, name})
   const query = queryFor(type, search, {namespace, name})
   return orFault(subject, async () => {
-    const objects = await search.read.list(query)
-    if (objects !== 'not-served' && objects.length > 0) {
-      return objects.map((object) => ({is: 'present', object, selected: false}))
-    }
+    const found = await present(query, search)
+    if (found.length > 0) return found
     const message = `not found${search.read.live ? inNamespace(namespace) : ' in the input'}`
-    return [{is: 'absent', finding: finding(subject, missing('NotFound', message)), query}]
+    return [{is: 'absent', finding: finding(subject, missing('NotFound', message))}]
   })
 }
 
@@ -76,12 +83,10 @@ async function locateSelection(type: ResourceType, target: TypedTarget, search: 
   const query = queryFor(type, search, {namespace: search.namespace, labels, fields})
   const subject = selectionSubject(type.plural, target)
   try {
-    const objects = await search.read.list(query)
-    if (objects !== 'not-served' && objects.length > 0) {
-      return objects.map((object) => ({is: 'present', object, selected: true}))
-    }
+    const found = await present(query, search)
+    if (found.length > 0) return found
     const where = search.read.live ? inNamespace(type.namespaced ? search.namespace : undefined) : ' in the input'
-    return [{is: 'absent', finding: finding(subject, missing('NoMatch', `nothing matches${where}`)), query}]
+    return [{is: 'absent', finding: finding(subject, missing('NoMatch', `nothing matches${where}`))}]
   } catch (error) {
     if (!(error instanceof ReadFault)) throw error
     if (fields && error.reason === 'Rejected')

@@ -1,11 +1,14 @@
-import {textAt, valueAt} from '../../model/fields.js'
-import {objectFinding, type Finding} from '../../model/finding.js'
-import {groupKind, type KubeObject} from '../../model/object.js'
-import {conditionOf} from '../../model/conditions.js'
-import type {InspectContext} from '../inspection.js'
-import type {Located} from './locate.js'
-
 // A Job with a short time to live can finish and vanish between two passes. Its outcome is the answer all the same.
+import {conditionOf} from '../../model/conditions.js'
+import {textAt, valueAt} from '../../model/fields.js'
+import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
+import type {Query, Reader} from '../../model/reader.js'
+
+export interface Sighting {
+  object: KubeObject
+  /** It is gone or going, and this is how it had finished. */
+  removed?: boolean
+}
 
 function hasFinished(object: KubeObject): boolean {
   if (groupKind(object) === 'Pod') return ['Succeeded', 'Failed'].includes(textAt(object, 'status.phase') ?? '')
@@ -16,20 +19,22 @@ function removesItself(object: KubeObject): boolean {
   return valueAt(object, 'spec.ttlSecondsAfterFinished') !== undefined
 }
 
-/** The finished Jobs and Pods that a wait saw removed, as they were just before. */
-export function rememberedOutcomes(located: Located, context: InspectContext): Finding[] {
-  let gone: readonly KubeObject[] = []
-  if (located.is === 'absent' && located.query && !located.query.fields) {
-    gone = context.read.removed(located.query).filter((object) => located.query?.name ?? removesItself(object))
-  } else if (located.is === 'present' && located.object.metadata.deletionTimestamp) {
-    const {apiVersion, kind, metadata} = located.object
-    const group = apiVersion === 'batch/v1' ? 'batch' : ''
-    gone = context.read
-      .removed({group, kind, namespace: metadata.namespace, name: metadata.name})
-      .filter((object) => object.metadata.uid === metadata.uid && (!located.selected || removesItself(object)))
+function finishedAndRemoved(listed: readonly KubeObject[], query: Query, read: Reader): KubeObject[] {
+  // Leaving a field selection looks like removal.
+  if (query.fields) return []
+  if (!query.name) return read.removed(query).filter((object) => removesItself(object) && hasFinished(object))
+  return listed.some(({metadata}) => !metadata.deletionTimestamp) ? [] : read.removed(query).filter(hasFinished)
+}
+
+/** What a query listed, and the finished Jobs and Pods of it that a wait saw removed. An heir takes their place. */
+export function withOutcomes(listed: readonly KubeObject[], query: Query, read: Reader): Sighting[] {
+  const gone = finishedAndRemoved(listed, query, read)
+  if (gone.length === 0) return listed.map((object) => ({object}))
+  const sightings = new Map<string, Sighting>(gone.map((object) => [idOf(refOf(object)), {object, removed: true}]))
+  for (const object of listed) {
+    const id = idOf(refOf(object))
+    const {deletionTimestamp, uid} = object.metadata
+    if (!deletionTimestamp || sightings.get(id)?.object.metadata.uid !== uid) sightings.set(id, {object})
   }
-  return gone.filter(hasFinished).map((object) => {
-    const verdict = context.judge(object)
-    return objectFinding(object, {...verdict, message: `${verdict.message}; since removed`})
-  })
+  return [...sightings.values()]
 }

@@ -7,7 +7,6 @@ import {inspectContext} from '../inspect.js'
 import type {InspectContext, InspectOptions} from '../inspection.js'
 import {leftoverTest} from './leftovers.js'
 import {locate, type Located} from './locate.js'
-import {rememberedOutcomes} from './outcomes.js'
 import type {Place, Target} from './target.js'
 
 export interface ResourcesOptions extends Place {
@@ -45,11 +44,10 @@ function deletionJudge(goal: Goal): (located: Located, context: InspectContext) 
   }
 }
 
-async function judgeLocated(located: Located, context: InspectContext, goal?: Goal): Promise<Finding[]> {
-  const remembered = goal ? [] : rememberedOutcomes(located, context)
-  if (remembered.length > 0) return remembered
-  if (located.is !== 'present') return [located.finding]
-  return [await (goal ? goal.inspect(located.object, context) : context.inspect(located.object))]
+async function judgeLocated(located: Located, context: InspectContext, goal?: Goal): Promise<Finding> {
+  if (located.is !== 'present') return located.finding
+  const found = await (goal ? goal.inspect(located.object, context) : context.inspect(located.object))
+  return located.removed ? {...found, message: `${found.message}; since removed`} : found
 }
 
 /** A finding for each object that the targets name or select now. */
@@ -60,16 +58,14 @@ export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesO
 
   return async (pass) => {
     const context = inspectContext(pass, inspecting)
-    const search = {...place, read: pass.read, needsWhole}
+    const search = {...place, read: pass.read, needsWhole, remembers: !judgeDeletion}
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all
     const judged = await Promise.all(
-      located.map(async (each) =>
-        judgeDeletion ? [await judgeDeletion(each, context)] : judgeLocated(each, context, goal),
-      ),
+      located.map((each) => judgeDeletion?.(each, context) ?? judgeLocated(each, context, goal)),
     )
-    const findings = [...new Map(judged.flat().map((each) => [each.object ?? each.id, each])).values()]
+    const findings = [...new Map(judged.map((each) => [each.object ?? each.id, each])).values()]
 
     // In `deploy,sts -l app=x` or `all`, one type with no match is fine while another has some.
     const matched = findings.filter((found) => !isEmptySelection(found))

@@ -101,6 +101,32 @@ describe('a report', () => {
     assert.deepEqual([ready, state, blockers[0].reason], [false, 'pending', 'NotStable'])
   })
 
+  it('says what restarted the window', () => {
+    const unstable = {holding: 'ready for 1s of 5s', resets: 2, lastBreak: 'Pod/p0: crashed'}
+    const {blockers, message} = report(inStates('ready'), unstable)
+    for (const text of [message, blockers[0].message]) assert.match(text, /2 restarts \(the last: Pod\/p0: crashed\)/)
+  })
+
+  it('takes both reasons of a failing pull for one blocker', () => {
+    const pods = ['ErrImagePull', 'ImagePullBackOff'].map((reason) => found(`Pod/${reason}`, 'pending', 'x', {reason}))
+    assert.equal(report([stuck('web', pods)]).blockers.length, 1)
+  })
+
+  it('does not let alike pods crowd another target out of its sentence', () => {
+    const {message} = report([...inStates('pending pending pending pending pending'), stuck('web', [])])
+    assert.equal(message, 'Pod/p0, Pod/p1, Pod/p2 and 2 more: pending; Deployment/web: 0 of 2 available')
+  })
+
+  it('names each of two nodes that say the same', () => {
+    const nodes = ['n1', 'n2'].map((name) => found(`Node/${name}`, 'pending', 'down'))
+    assert.match(report([stuck('web', nodes)]).message, /Node\/n1: down; Node\/n2: down$/)
+  })
+
+  it('tells namesakes apart by their namespace', () => {
+    const elsewhere = found('Deployment/web', 'ready', '', {ref: {namespace: 'staging'}})
+    assert.match(report([elsewhere, stuck('web', [])]).message, /^Deployment\/web \(shop\): /)
+  })
+
   it('holds nothing of the objects but their names', () => {
     assert.doesNotMatch(JSON.stringify(report([stuck('web', [found('Secret/s', 'pending')])])), /hunter2/)
   })

@@ -1,6 +1,11 @@
+import assert from 'node:assert/strict'
+
+import FakeTimers from '@sinonjs/fake-timers'
+
 import {ReadFault} from '../../../src/model/errors.ts'
 import {faultFinding, objectFinding} from '../../../src/model/finding.ts'
 import {Bell, pause} from '../../../src/model/timing.ts'
+import {run} from '../../../src/retry/run.ts'
 
 /**
  * A cluster that plays a history on the fake clock. Its cache can lag, go silent or break, as a watch can, and its
@@ -77,5 +82,31 @@ export class SimulatedCluster {
     } finally {
       this.looks.push({...look, endedAt: performance.now()})
     }
+  }
+}
+
+/** Runs the loop on a fake clock, and gives every pass with its time. `open` gives a source that has a `probe`. */
+export async function play(open, policy, interruptAt) {
+  const clock = FakeTimers.install({toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance']})
+  try {
+    const source = open()
+    const interrupt = new AbortController()
+    if (interruptAt) setTimeout(() => interrupt.abort(), interruptAt)
+    const passes = []
+    let endedAt
+    const loop = (async () => {
+      for await (const pass of run(source.probe, source, policy, interrupt.signal)) {
+        passes.push({...pass, at: performance.now()})
+      }
+    })().finally(() => (endedAt = performance.now()))
+    while (endedAt === undefined) {
+      await new Promise(setImmediate)
+      assert.ok(endedAt !== undefined || clock.countTimers() > 0, 'the loop waits for nothing')
+      if (endedAt === undefined) clock.next()
+    }
+    await loop
+    return {source, passes, last: passes.at(-1), endedAt}
+  } finally {
+    clock.uninstall()
   }
 }

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict'
 
-import FakeTimers from '@sinonjs/fake-timers'
 import fc from 'fast-check'
 
-import {run} from '../../../src/retry/run.ts'
-import {SimulatedCluster} from './simulated-cluster.js'
+import {FileSource} from '../../../src/sources/file-source.ts'
+import {play, SimulatedCluster} from './simulated-cluster.js'
 
 const STORM_MS = 8000
 const moment = fc.integer({min: 1, max: STORM_MS})
@@ -31,28 +30,26 @@ const policies = fc.record({
   failFast: fc.boolean(),
 })
 
-/** Plays one history on a fake clock, and gives every pass with the cluster's record. */
 async function simulate(history, policy, interruptAt) {
-  const clock = FakeTimers.install({toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance']})
-  try {
-    const cluster = new SimulatedCluster(history)
-    const interrupt = new AbortController()
-    if (interruptAt) setTimeout(() => interrupt.abort(), interruptAt)
-    const passes = []
-    let endedAt
-    const loop = (async () => {
-      for await (const pass of run(cluster.probe, cluster, policy, interrupt.signal)) passes.push(pass)
-    })().finally(() => (endedAt = performance.now()))
-    while (endedAt === undefined) {
-      await new Promise(setImmediate)
-      assert.ok(endedAt !== undefined || clock.countTimers() > 0, 'the loop waits for nothing')
-      if (endedAt === undefined) clock.next()
-    }
-    await loop
-    return {cluster, passes, last: passes.at(-1), endedAt}
-  } finally {
-    clock.uninstall()
+  const {source, ...played} = await play(() => new SimulatedCluster(history), policy, interruptAt)
+  return {cluster: source, ...played}
+}
+
+/** Each history is a cluster of one fleet. */
+async function simulateFleet(members, policy) {
+  function fleet() {
+    const clusters = members.map((history) => new SimulatedCluster(history))
+    const memberOf = (cluster, index) => ({
+      id: `${index}`,
+      title: `${index}`,
+      open: () => cluster,
+      probe: cluster.probe,
+    })
+    const probe = ({follow}) => Promise.all(clusters.map(memberOf).map(follow))
+    return Object.assign(new FileSource([]), {clusters, probe})
   }
+  const {source, ...played} = await play(fleet, policy)
+  return {clusters: source.clusters, ...played}
 }
 
 const allReady = (look) => look.states?.every((object) => object.state === 'ready') === true
@@ -128,5 +125,70 @@ describe('the retry loop, on random histories', function () {
     const policy = {timeoutMs: 60_000, stableForMs: 0, count: 1, intervalMs: 59_000, failFast: true}
     const {last} = await simulate(history, policy)
     assert.deepEqual([last.outcome, last.state], ['timeout', 'unknown'])
+  })
+})
+
+describe('a fleet', function () {
+  this.timeout(120_000)
+  const fleets = fc.array(histories, {minLength: 2, maxLength: 2})
+  const history = (initial, events = [], latencyMs = 20) => ({initial: [initial], events, latencyMs, lagMs: 0})
+  const patient = {timeoutMs: 60_000, stableForMs: 0, count: 1, intervalMs: 2000, failFast: true}
+  const states = ({findings}) => findings.map((found) => found.state)
+
+  it('is ready only once a fresh look at each cluster says so, and ends by the deadline without spinning', async () => {
+    let met = 0
+    await fc.assert(
+      fc.asyncProperty(fleets, policies, async (members, policy) => {
+        const {clusters, passes, last, endedAt} = await simulateFleet(members, policy)
+        assert.ok(endedAt <= policy.timeoutMs)
+        assert.ok(passes.length <= 200, `${passes.length} passes`)
+        if (last.outcome !== 'met') return
+        met++
+        const askedAt = passes.at(-2).at
+        for (const {looks} of clusters) {
+          assert.ok(looks.some((look) => look.fresh && look.startedAt >= askedAt && allReady(look)))
+        }
+      }),
+      {seed: 4, numRuns: 400},
+    )
+    assert.ok(met > 20)
+  })
+
+  it('passes once every cluster has settled', async () => {
+    await fc.assert(
+      fc.asyncProperty(fleets, policies, async (members, policy) => {
+        const calm = [
+          {at: STORM_MS + 1, mode: 'well'},
+          ...[0, 1, 2].map((index) => ({at: STORM_MS + 2, index, state: 'ready'})),
+        ]
+        const settling = members.map((member) => ({...member, events: [...member.events, ...calm]}))
+        const {last} = await simulateFleet(settling, {...policy, timeoutMs: 45_000, failFast: false})
+        assert.equal(last.outcome, 'met')
+      }),
+      {seed: 5, numRuns: 200},
+    )
+  })
+
+  it('ends at once on a failure, although a ready cluster has frozen', async () => {
+    const frozen = history('ready', [{at: 1000, mode: 'frozen'}])
+    const failing = history('pending', [{at: 5000, index: 0, state: 'failed'}])
+    const {last, endedAt} = await simulateFleet([frozen, failing], patient)
+    assert.deepEqual([last.state, endedAt < 5100], ['failed', true])
+  })
+
+  it('hears the slower clusters when one has failed from the start', async () => {
+    const members = [history('failed'), history('ready', [], 400), history('ready', [], 50_000)]
+    const {last, endedAt} = await simulateFleet(members, patient)
+    assert.deepEqual([states(last), endedAt], [['failed', 'ready', 'unknown'], 1000])
+  })
+
+  it('restarts the window at a flap in one cluster', async () => {
+    const flap = ['pending', 'ready'].map((state, step) => ({at: 2000 + step, index: 0, state}))
+    const {last, endedAt} = await simulateFleet([history('ready'), history('ready', flap)], {
+      ...patient,
+      stableForMs: 3000,
+    })
+    assert.deepEqual([last.outcome, endedAt >= 5000], ['met', true])
+    assert.match(last.lastBreak, /Pod\/p0/)
   })
 })
