@@ -44,6 +44,7 @@ function complain(error: unknown): void {
   const isUsage = error instanceof UsageError || (error instanceof Error && 'oclif' in error)
   const message = messageOf(error)
     .replace(/\s*See more help with --help\s*$/, '')
+    .replace(/^The following errors? occurred:\s*/, '')
     .replace(/^Parsing (--\S+)\s+/, '$1: ')
   const lines = message.split('\n').map((line) => plainText(line))
   process.stderr.write(`error: ${isUsage ? '' : 'kubectl readiness has a bug: '}${lines.join('\n')}\n`)

@@ -17,22 +17,26 @@ function statusOf({status}: Fields): Condition['status'] {
   return word === 'false' ? 'False' : 'Unknown'
 }
 
+function conditionFrom(entry: Fields, type: string): Condition {
+  return {
+    type,
+    status: statusOf(entry),
+    reason: textAt(entry, 'reason'),
+    message: textAt(entry, 'message'),
+    severity: textAt(entry, 'severity'),
+    since: textAt(entry, 'lastTransitionTime'),
+    observedGeneration: numberAt(entry, 'observedGeneration'),
+  }
+}
+
 export function conditionsOf(root: unknown, path = 'status.conditions'): Condition[] {
   return recordsAt(root, path).flatMap((entry) => {
     const type = textAt(entry, 'type')
-    if (!type) return []
-    return {
-      type,
-      status: statusOf(entry),
-      reason: textAt(entry, 'reason'),
-      message: textAt(entry, 'message'),
-      severity: textAt(entry, 'severity'),
-      since: textAt(entry, 'lastTransitionTime'),
-      observedGeneration: numberAt(entry, 'observedGeneration'),
-    }
+    return type ? conditionFrom(entry, type) : []
   })
 }
 
-export function conditionOf(root: unknown, type: string, path?: string): Condition | undefined {
-  return conditionsOf(root, path).findLast((condition) => condition.type === type)
+export function conditionOf(root: unknown, type: string, path = 'status.conditions'): Condition | undefined {
+  const entry = recordsAt(root, path).findLast((each) => each.type === type)
+  return entry && conditionFrom(entry, type)
 }
