@@ -187,8 +187,8 @@ describe('connecting as kubectl does', () => {
     assert.deepEqual(new Set(sent), new Set([undefined]))
   })
 
-  async function tunnelsOpened(arrange) {
-    const proxy = await startProxy(plane.port, {password: 'p@ss'})
+  async function tunnelsOpened(arrange, identity) {
+    const proxy = await startProxy(plane.port, {password: 'p@ss', identity})
     try {
       const {cluster, env} = arrange(`user:p%40ss@${proxy.address}`, proxy.address)
       await bothAre('alice', {kubeconfig: plane.writeKubeconfig({user: asAlice, cluster}), env})
@@ -198,10 +198,14 @@ describe('connecting as kubectl does', () => {
     }
   }
 
-  it('goes through a proxy-url, HTTP or SOCKS', async () => {
+  it('goes through a proxy-url, HTTP, HTTPS or SOCKS', async () => {
     const http = await tunnelsOpened((login) => ({cluster: {'proxy-url': `http://${login}`}, env: {NO_PROXY: '*'}}))
+    const https = await tunnelsOpened(
+      (login) => ({cluster: {'proxy-url': `https://${login.replace('127.0.0.1', 'localhost')}`}}),
+      plane.serving,
+    )
     const socks = await tunnelsOpened((login, address) => ({cluster: {'proxy-url': `socks5://${address}`}}))
-    for (const targets of [http, socks]) assert.deepEqual(targets, Array(2).fill(`127.0.0.1:${plane.port}`))
+    for (const targets of [http, https, socks]) assert.deepEqual(targets, Array(2).fill(`127.0.0.1:${plane.port}`))
   })
 
   it('follows HTTPS_PROXY, but not for loopback or a range in NO_PROXY', async () => {

@@ -2,6 +2,7 @@
 
 import {once} from 'node:events'
 import {connect, createServer} from 'node:net'
+import tls from 'node:tls'
 
 const SOCKS_VERSION = 5
 
@@ -23,11 +24,14 @@ async function acceptSocks(socket) {
   return {target: `${host}:${wish.readUInt16BE(wish.length - 2)}`, granted}
 }
 
-/** Gives `{address, targets, stop}`. With a `password`, CONNECT needs `user:PASSWORD`. A `silent` one never answers. */
-export async function startProxy(port, {password, silent = false} = {}) {
+/**
+ * Gives `{address, targets, stop}`. With a `password`, CONNECT needs `user:PASSWORD`. With an `identity` (a certificate
+ * and key) it speaks TLS. A `silent` one never answers.
+ */
+export async function startProxy(port, {password, identity, silent = false} = {}) {
   const targets = []
   const sockets = new Set()
-  const server = createServer((socket) => {
+  const serve = (socket) => {
     sockets.add(socket.on('error', () => {}))
     if (silent) return
     socket.once('data', async (first) => {
@@ -40,7 +44,8 @@ export async function startProxy(port, {password, silent = false} = {}) {
       socket.write(tunnel.granted)
       socket.pipe(upstream).pipe(socket)
     })
-  })
+  }
+  const server = identity ? tls.createServer(identity, serve) : createServer(serve)
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
     address: `127.0.0.1:${server.address().port}`,

@@ -47,8 +47,11 @@ export async function createAgent(route: Route, {cert, key}: Credential, closing
   const applied: RequestOptions = {rejectUnauthorized: true}
   await config.applyToHTTPSOptions(applied)
 
-  const agent = Object.assign(applied.agent as Agent, {keepAlive: true, proxyRequestOptions: {signal: closing}})
-  Object.assign(agent.options, plain ? {} : tlsOptions(applied, tlsServerName ?? hostOf(server)), {
+  const tls = plain ? {} : tlsOptions(applied, tlsServerName ?? hostOf(server))
+  // kubectl meets an HTTPS proxy with the cluster's TLS settings too.
+  const proxyRequestOptions = {signal: closing, secureContext: tls.secureContext, rejectUnauthorized: !route.insecure}
+  const agent = Object.assign(applied.agent as Agent, {keepAlive: true, proxyRequestOptions})
+  Object.assign(agent.options, tls, {
     lookup: refusingPlaceholders(route.lookup),
     autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS,
   })

@@ -31,8 +31,9 @@ export function readNamedFile(path: string, field: string): string {
 export function systemAuthorities(env: Surroundings['env']): string {
   // Node.js 22.15 and later can read the macOS and Windows stores.
   const {getCACertificates} = tls as {getCACertificates?: (store: string) => string[]}
-  const bundles = [[env.SSL_CERT_FILE, ...SYSTEM_BUNDLES], [env.NODE_EXTRA_CA_CERTS]]
-    .flatMap((choices) => choices.find((path) => path && existsSync(path)) ?? [])
-    .map((path) => readNamedFile(path, 'CA bundle'))
-  return [...bundles, ...(getCACertificates?.('system') ?? []), ...tls.rootCertificates].join('\n')
+  const [system, extra] = [[env.SSL_CERT_FILE, ...SYSTEM_BUNDLES], [env.NODE_EXTRA_CA_CERTS]]
+    .map((choices) => choices.find((path) => path && existsSync(path)))
+    .map((path) => path && readNamedFile(path, 'CA bundle'))
+  const stored = process.platform === 'linux' ? [] : (getCACertificates?.('system') ?? [])
+  return [system ?? tls.rootCertificates, extra ?? [], stored].flat().join('\n')
 }
