@@ -8,6 +8,7 @@ import {clusterApiInspectors} from './cluster-api/index.js'
 import {inspectByRule} from './custom-resource.js'
 import type {InspectContext, InspectOptions, Inspector} from './inspection.js'
 import {failLastingFaults} from './lasting-faults.js'
+import {withMissedRule} from './missed-rule.js'
 import {webhookInspectors} from './webhooks/index.js'
 
 function inspectorOf(kind: string): Inspector {
@@ -20,7 +21,8 @@ export function inspectContext(pass: ProbeContext, options: InspectOptions): Ins
   async function inspect(object: KubeObject): Promise<Finding> {
     const kind = groupKind(object)
     if (options.userRules?.[kind]) return objectFinding(object, context.judge(object))
-    const found = await inspectorOf(kind)(object, context)
+    const own = await inspectorOf(kind)(object, context)
+    const found = options.userRules ? await withMissedRule(own, object, context) : own
     return options.failAfter === undefined ? found : failLastingFaults(found, context)
   }
 

@@ -5,7 +5,9 @@ import {join} from 'node:path'
 import Ajv from 'ajv'
 import {dump, load} from 'js-yaml'
 import {loadUserRules} from '../../../src/cli/user-rules.ts'
+import {inspectContext} from '../../../src/probes/inspect.ts'
 import {judge} from '../../../src/rules/judge.ts'
+import {FileSource} from '../../../src/sources/file-source.ts'
 
 const projectFile = (path) => new URL(`../../../${path}`, import.meta.url)
 const fitsSchema = new Ajv().compile(JSON.parse(readFileSync(projectFile('schemas/rules.schema.json'))))
@@ -103,6 +105,29 @@ describe('rules files', () => {
       assert.ok(!fitsSchema(document))
     })
   }
+
+  for (const [what, type, others, expected] of [
+    ['a kind in the wrong case', {kind: 'WIDGET'}, [], ['unknown', 'RuleNotApplied']],
+    ['a kind in the plural', {kind: 'Widgets'}, [], ['unknown', 'RuleNotApplied']],
+    ['a group that does not exist', {apiVersion: 'exmple.test/v1'}, [], ['ready', 'RuleNotApplied']],
+    ['a namesake that exists', {apiVersion: 'other.test/v1'}, [widget({}, {apiVersion: 'other.test/v1'})], ['ready']],
+    ['an unrelated kind', {kind: 'Gadget'}, [], ['ready']],
+  ]) {
+    it(`answers ${expected.join(', ')} beside a rule for ${what}`, async () => {
+      const object = widget({phase: 'Running'})
+      const userRules = await rulesIn([{...RULE, ...type}])
+      const context = inspectContext({read: new FileSource([object, ...others]), now: 0}, {userRules})
+      const {state, parts} = await context.inspect(object)
+      assert.deepEqual([state, ...parts.map(({reason}) => reason)], expected)
+    })
+  }
+
+  it('does not remark on a rule for the namesake of a built-in kind', async () => {
+    const object = widget(undefined, {apiVersion: 'v1', kind: 'ConfigMap'})
+    const userRules = await rulesIn([{...RULE, kind: 'ConfigMap'}])
+    const {parts} = await inspectContext({read: new FileSource([object]), now: 0}, {userRules}).inspect(object)
+    assert.deepEqual(parts, [])
+  })
 
   it('refuses a syntax error with its place', async () => {
     await assert.rejects(rulesIn([{...RULE, current: 'status.done &&'}]), {
