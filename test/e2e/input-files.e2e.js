@@ -101,7 +101,7 @@ describe('input files', () => {
       const result = await runPlugin(['validate', '--local', '-k', folderOf(files)], {env})
       assertExit(result, 2)
       assert.match(result.stderr, message)
-      assert.doesNotMatch(result.stderr, /hunter2/)
+      assert.doesNotMatch(result.stderr, /hunter2|run\.go/)
     })
   }
 

@@ -14,7 +14,9 @@ const PROBLEMS: Readonly<Record<string, string>> = {
 function complaintIn(stderr: string): string {
   const lines = stderr.trim().split('\n')
   const complaint = lines.find((line) => /^error:/i.test(line)) ?? lines.at(-1) ?? ''
-  return withoutDumps(complaint.replace(/^error: /i, ''))
+  // Some builds of kubectl write it as a log line.
+  const logged = /"command failed" err="(.*)"$/.exec(complaint)?.[1]?.replaceAll('\\"', '"')
+  return withoutDumps(logged ?? complaint.replace(/^error: /i, ''))
 }
 
 function build(folder: string, command: string, signal: AbortSignal): Promise<Buffer> {
