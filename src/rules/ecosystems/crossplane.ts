@@ -1,3 +1,4 @@
+import {conditionOf} from '../../model/conditions.js'
 import {recordAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {awaits, configuration, forKinds, type Refinement, type RefinementTable} from './refinement.js'
@@ -19,6 +20,7 @@ export const crossplane: RefinementTable = {
 export function crossplaneByShape(object: KubeObject): Refinement | undefined {
   // Synced=True comes first, and only says that the request was made.
   if (MARKS.some((path) => recordAt(object, path))) return awaits('Ready')
-  const isProviderConfig = /^(Cluster)?ProviderConfig(Usage)?$/.test(object.kind)
-  return isProviderConfig && /\.(crossplane|upbound)\.io\//.test(object.apiVersion) ? configuration : undefined
+  if (!/\.(crossplane|upbound)\.io\//.test(object.apiVersion)) return undefined
+  if (/^(Cluster)?ProviderConfig(Usage)?$/.test(object.kind)) return configuration
+  return conditionOf(object, 'Synced') && awaits('Ready')
 }

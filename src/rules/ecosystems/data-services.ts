@@ -1,5 +1,6 @@
 import {numberAt, recordsAt, textAt} from '../../model/fields.js'
 import {pending, reasonFrom} from '../../model/verdict.js'
+import {notYet} from '../general/unread.js'
 import {
   awaits,
   configuration,
@@ -27,13 +28,16 @@ const postgresCluster: Refinement = (object, general) => {
     const message = [`phase is ${phase}`, textAt(object, 'status.phaseReason')].filter(Boolean).join(': ')
     return pending(reasonFrom(phase, 'NotHealthy'), message, {basis: 'status.phase'})
   }
-  if (isObjection(general)) return general
+  const counted = numberAt(object, 'status.readyInstances') ?? numberAt(object, 'status.instances')
+  if (isObjection(general) || (general.state === 'ready' && counted === undefined)) return general
   return shortfall(object, 'status.readyInstances', numberAt(object, 'spec.instances') ?? 1, 'instances') ?? general
 }
 
 // Green says nothing about the nodes that have yet to join.
 const elasticsearch: Refinement = (object, general) => {
   if (isObjection(general)) return general
+  if (!textAt(object, 'status.health')) return notYet('its health', 'status.health')
+  if (numberAt(object, 'status.availableNodes') === undefined) return general
   const desired = recordsAt(object, 'spec.nodeSets').reduce((sum, set) => sum + (numberAt(set, 'count') ?? 0), 0)
   return shortfall(object, 'status.availableNodes', desired, 'nodes') ?? general
 }

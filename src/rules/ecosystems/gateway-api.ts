@@ -27,7 +27,7 @@ function objectionIn(object: KubeObject, fields: Fields, label: string, basis: s
 
 // Programmed=True needs only one working listener.
 const gateway: Refinement = (object, general) => {
-  const own = awaits('Accepted', 'Programmed')(object, general)
+  const own = awaits('Programmed')(object, general)
   if (isObjection(own) && !own.basis?.includes('listeners')) return own
   const listeners = recordsAt(object, 'status.listeners').map((listener) =>
     objectionIn(object, listener, `listener ${textAt(listener, 'name') ?? ''}`, 'status.listeners'),

@@ -8,8 +8,8 @@ interface Entry {
 }
 
 const TIME_FIELDS = ['lastTransitionTime', 'lastUpdateTime', 'lastProbeTime', 'timestamp', 'time']
-const SUCCESS = /^(ready|running|succeeded|completed?)$/i
-const START_UP = /^(initiali[sz]ing|creating|provisioning|starting)$/i
+const SUCCESS = /^(ready|running|connected|succeeded|completed?)$/i
+const START_UP = /^(initiali[sz]ing|connecting|creating|provisioning|starting)(started)?$/i
 // By convention these describe the present, however long ago they were set.
 const NEVER_HISTORY = /^(Progressing|Reconciling)$/
 
@@ -29,10 +29,10 @@ function statusOf(raw: Fields, type: string | undefined): unknown {
 function entryOf(raw: Fields): Entry[] {
   const type = textAt(raw, 'type') ?? textAt(raw, 'phase') ?? textAt(raw, 'state')
   const time = TIME_FIELDS.map((field) => timeAt(raw, field)).find((found) => found !== undefined) ?? 0
-  return conditionsOf({list: [{...raw, type, status: statusOf(raw, type)}]}, 'list').map((condition) => ({
-    condition,
-    time,
-  }))
+  // A word in place of the status, such as InProgress, is also the reason.
+  const reason = raw.reason ?? textAt(raw, 'status')?.replace(/^(true|false|unknown)$/i, '')
+  const list = [{...raw, type, reason, status: statusOf(raw, type)}]
+  return conditionsOf({list}, 'list').map((condition) => ({condition, time}))
 }
 
 /**

@@ -2,14 +2,14 @@ import type {Condition} from '../../model/conditions.js'
 import {failed, pending, ready, reasonFrom, unknown, type Advisory, type Verdict} from '../../model/verdict.js'
 import {staleCondition} from '../staleness.js'
 import {currentConditions} from './condition-list.js'
-import {asPause, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
+import {asPause, pauseWeight, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
 import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
 
 /** Speaks for the whole object. */
-const SUMMARY = /^(ready|available|healthy|operational|succeeded|successful|completed?)$/
+const SUMMARY = /^(ready|available|healthy|operational|succeeded|successful|completed?|done)$/
 /** Says whether the spec was taken up. Ready can stay True for the old spec while one of these is False. */
 const GATE =
-  /^(resource )?(synced|reconciled|reconcile success|accepted|admitted|programmed|installed|resolved refs|valid)$/
+  /^(resource )?(synced|reconciled|reconcile success|updated|uptodate|accepted|admitted|programmed|installed|resolved refs|valid)$/
 /** A reason for a False condition that says that the feature is not in use. */
 const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|used))\b/
 const WARNING = /(?<!\bno )\b(warnings?|deprecated|deprecation)\b/
@@ -46,6 +46,10 @@ function belied({reason, message = ''}: Condition): boolean {
   return message === 'Running reconciliation' || moodOf(wordsOf(message)[0]) === 'busy'
 }
 
+function isUnused({reason = ''}: Condition): boolean {
+  return NOT_IN_USE.test(wordsOf(reason).join(' '))
+}
+
 function unfamiliar({type, status}: Condition): Verdict {
   return unknown('UnrecognisedStatus', `${type}=${status}, which is not a familiar condition`, {
     basis: `condition ${type}`,
@@ -75,9 +79,7 @@ function read(condition: Condition, scope: Scope): Evidence | undefined {
   const running = scope.finite && /^(running|active)$/.test(name)
   switch (running ? 'busy' : moodOf(name)) {
     case 'paused':
-      if (!holds) return undefined
-      // A controller that has stopped reconciling no longer keeps the other conditions true.
-      return {...asPause(objection(WEIGHT.summary), name), pause: name.includes('reconcil') ? undefined : true}
+      return holds ? asPause(objection(pauseWeight(name)), name) : undefined
     case 'bad':
       if (WARNING.test(name) || status === 'False') return undefined
       return objection(holds ? WEIGHT.summary : WEIGHT.hint)
@@ -86,13 +88,15 @@ function read(condition: Condition, scope: Scope): Evidence | undefined {
       if (!holds) return status === 'False' && namesFault(reason) ? objection(WEIGHT.summary) : undefined
       return name !== 'reconciling' && saysDone(reason) ? undefined : objection(WEIGHT.summary)
     case 'good':
-      if (!holds) return NOT_IN_USE.test(wordsOf(reason ?? '').join(' ')) ? undefined : objection(WEIGHT.detail)
+      if (!holds) return isUnused(condition) ? undefined : objection(WEIGHT.detail)
       if (belied(condition)) return objection(WEIGHT.detail)
       return isMilestone(name) ? undefined : support(WEIGHT.detail)
     default:
       // The type is unfamiliar, so only its reason can tell.
+      if (!holds && isUnused(condition)) return undefined
       if (namesFault(reason) || (!holds && moodOf(reason) === 'busy')) return objection(WEIGHT.detail)
-      if (!holds) return {weight: WEIGHT.hint, verdict: unfamiliar(condition)}
+      // A participle, such as Balanced, is more often a goal than a fault.
+      if (!holds) return {weight: name.endsWith('ed') ? WEIGHT.detail : WEIGHT.hint, verdict: unfamiliar(condition)}
       return /^succe/i.test(reason ?? '') ? support(WEIGHT.hint) : undefined
   }
 }

@@ -1,10 +1,11 @@
-import {numberAt, recordAt, textAt, valueAt, type Fields} from '../../model/fields.js'
+import {numberAt, recordAt, valueAt, type Fields} from '../../model/fields.js'
 import {pending, ready} from '../../model/verdict.js'
 import {shortPath, WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {oldReplicasKept} from './revisions.js'
 import {wordsOf} from './vocabulary.js'
 
-const COUNTED = /\b(ready|available|healthy|updated|uptodate)\b/g
-// Spare addresses and free bytes are "available" too.
+const COUNTED = /\b(ready|available|healthy|online|running|updated|uptodate)\b/g
+// Spare addresses and free bytes are "available" too, and tasks are "running".
 const REPLICA_NOUN = /\b(replicas?|instances?|nodes?|pods?|members?|machines?|brokers|shards|workers|servers)\b/
 const FRACTION = /^(\d+) ?\/ ?(\d+)$/
 
@@ -35,13 +36,15 @@ function fractionIn(key: string, text: string): Counter | undefined {
 }
 
 // `readyReplicas` is measured against `replicas`, `readyInstances` against `instances`, and so on.
-function numberIn(key: string, count: number, {object, path, fields}: Scope): Counter | undefined {
+function numberIn(key: string, count: number, {object, path, fields, finite}: Scope): Counter | undefined {
   const name = wordsOf(key).join(' ')
   const quality = name.match(COUNTED)?.[0]
   if (!quality || /\b(not|expected|desired|min|max|last)\b/.test(name)) return undefined
   const noun = name.replace(COUNTED, '').trim()
   const bare = /^(|count|number( scheduled)?)$/.test(noun)
-  if (bare ? name === 'available' : !REPLICA_NOUN.test(noun)) return undefined
+  const countable = REPLICA_NOUN.test(noun) || (quality === 'ready' && noun.endsWith('s'))
+  if (bare ? name === 'available' || quality === 'running' : !countable) return undefined
+  if (finite && quality === 'running') return undefined
 
   const nouns = bare ? ['number scheduled', 'replicas', 'size', ''] : [noun]
   const first = (numbers: Map<string, number>, ...prefixes: string[]): number | undefined =>
@@ -51,7 +54,8 @@ function numberIn(key: string, count: number, {object, path, fields}: Scope): Co
   const status = numbersByName(fields)
   const asked = path === 'status' ? first(numbersByName(recordAt(object, 'spec')), '') : undefined
   // An autoscaler may overrule the spec, and then the status says what is wanted.
-  const wanted = status.get(`expected ${name}`) ?? first(status, 'desired', 'expected') ?? asked
+  const wanted =
+    status.get(`expected ${name}`) ?? status.get(`desired ${name}`) ?? first(status, 'desired', 'expected') ?? asked
   const desired = wanted ?? first(status, '', 'total')
   return {key, quality, noun: bare ? undefined : noun, count, desired, specified: asked === 0}
 }
@@ -67,22 +71,21 @@ function isUpdate({quality}: Counter): boolean {
   return quality === 'updated' || quality === 'uptodate'
 }
 
-// With these strategies, old replicas are meant to stay.
-function keepsOldReplicas({object}: Scope): boolean {
-  const strategy = recordAt(object, 'spec.updateStrategy')
-  const partition = valueAt(strategy, 'partition') ?? valueAt(strategy, 'rollingUpdate.partition')
-  return textAt(strategy, 'type') === 'OnDelete' || Boolean(partition)
-}
-
 function read(counter: Counter, scope: Scope): Evidence | undefined {
   const {key, quality, noun, count, desired, specified} = counter
-  if (desired === undefined) return undefined
+  if (desired === undefined) {
+    if (count > 0 || scope.path !== 'status' || !/^(ready|available)Replicas$/.test(key)) return undefined
+    return {
+      weight: WEIGHT.detail,
+      verdict: pending('ReplicasNotReady', `no replicas ${quality}`, {basis: `status.${key}`}),
+    }
+  }
   const place = shortPath(noun ? scope.path : `${scope.path}.${key}`)
   const message = `${count} of ${desired} ${noun ? `${noun} ` : ''}${quality}${place && ` (${place})`}`
   const details = {basis: `${scope.path}.${key}`}
   if (isUpdate(counter)) {
     const all = Math.max(desired, key === 'updatedReplicas' ? (numberAt(scope.fields, 'replicas') ?? 0) : 0)
-    if (count >= all || keepsOldReplicas(scope)) return undefined
+    if (count >= all - oldReplicasKept(scope.object, all)) return undefined
     return {weight: WEIGHT.summary, verdict: pending('RollingOut', `${count} of ${all} updated`, details)}
   }
   if (count < desired) return {weight: WEIGHT.summary, verdict: pending('ReplicasNotReady', message, details)}
@@ -93,11 +96,20 @@ function read(counter: Counter, scope: Scope): Evidence | undefined {
   return {weight: WEIGHT.hint, verdict: ready('ReplicasReady', message, {...details, advisories})}
 }
 
+// The number of replicas, ready or not. An autoscaler may overrule the spec, so this yields to the conditions.
+function scaleEvidence({object, path, fields}: Scope): Evidence[] {
+  const count = numberAt(fields, 'replicas')
+  const desired = numberAt(fields, 'desiredReplicas') ?? numberAt(object, 'spec.replicas')
+  if (path !== 'status' || count === undefined || desired === undefined || count === desired) return []
+  const verdict = pending('Scaling', `scaling from ${count} to ${desired} replicas`, {basis: 'status.replicas'})
+  return [{weight: count < desired ? WEIGHT.detail : WEIGHT.hint, verdict}]
+}
+
 /** Ready, available and updated replicas, each against the number that is wanted. */
 export function counterEvidence(scope: Scope): Evidence[] {
   const counters = countersIn(scope)
   // Go leaves a zero out, so a status that counts updated replicas and no ready ones has none.
   const updated = counters.find(({key}) => key === 'updatedReplicas')
   if (updated && counters.every(isUpdate)) counters.push({...updated, key: 'readyReplicas', quality: 'ready', count: 0})
-  return counters.flatMap((counter) => read(counter, scope) ?? [])
+  return counters.flatMap((counter) => read(counter, scope) ?? []).concat(scaleEvidence(scope))
 }

@@ -12,7 +12,7 @@ export interface Evidence {
   verdict: Verdict
   /** The controller's own explanation. */
   explanation?: string
-  /** The controller reports a pause. */
+  /** The controller reports a pause. One lighter than `summary` yields to a clear ready. */
   pause?: true
 }
 
@@ -31,6 +31,11 @@ export function shortPath(path: string): string {
   return path.replace(/^status\.?/, '')
 }
 
+/** "Paused" and "reconciliation paused" are about the whole object; "backups paused" is not. */
+export function pauseWeight(name: string): Weight {
+  return /^(is )?\w+$|reconcil/.test(name) ? WEIGHT.summary : WEIGHT.detail
+}
+
 /** Marks an objection as a pause, under the word that the controller used. */
 export function asPause(evidence: Evidence, words: string): Evidence {
   const reason = words.includes('suspend') ? 'Suspended' : 'Paused'
@@ -38,19 +43,17 @@ export function asPause(evidence: Evidence, words: string): Evidence {
 }
 
 /**
- * The heaviest evidence decides, and among equals the worst. An objection that names no cause also quotes one that does:
- * Ready=False is often bare while Synced=False holds the error.
+ * The heaviest evidence decides, and among equals the worst. An objection that names no cause also quotes one that
+ * does: Ready=False is often bare while Synced=False holds the error.
  */
 export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
-  const ranked = evidence
-    .filter(({pause}) => !pause)
-    .sort((a, b) => b.weight - a.weight || compareStates(a.verdict.state, b.verdict.state))
+  const sorted = evidence.toSorted((a, b) => b.weight - a.weight || compareStates(a.verdict.state, b.verdict.state))
+  const ranked = sorted.filter(({pause}) => !pause)
   const [first] = ranked
-  // A pause is meant, like zero replicas. It is the answer unless the rest clearly shows ready or failed.
-  const clear =
-    first && first.weight > WEIGHT.hint && (first.verdict.state === 'ready' || first.verdict.state === 'failed')
-  const pause = evidence.find((each) => each.pause)
-  if (pause && !clear) return pause
+  // A pause explains other objections, so it comes before them.
+  const pause = sorted.find((each) => each.pause)
+  const clear = first && first.weight > WEIGHT.hint ? first.verdict.state : undefined
+  if (pause && clear !== 'failed' && (clear !== 'ready' || pause.weight === WEIGHT.summary)) return pause
   if (!first || first.verdict.state === 'ready') return first
 
   const others = ranked.filter((each) => each !== first && each.explanation && each.verdict.state === 'pending')

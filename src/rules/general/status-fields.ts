@@ -1,14 +1,16 @@
 import {isRecord, textAt} from '../../model/fields.js'
 import {failed, pending, ready, reasonFrom, unknown} from '../../model/verdict.js'
-import {asPause, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
+import {asPause, pauseWeight, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
 import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
 
 // These match a field's name once it is split into words.
-const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( status)?$/
-const OTHER_STATE = /\b(phase|state|status|health|result|compliant|compliance)$/
+const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( (status|name))?$/
+const OTHER_STATE = /\b(phase|stage|state|status|health|result|outcome|verdict|compliant|compliance)$/
+/** Says how far a change has come. Ready can stay True for the old spec meanwhile. */
+const CHANGE_STATE = /^(transition|rollout|update|reconcile|reconciliation|sync) (phase|state|status)$|\bprogress$/
 const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
 const PART_FLAG = / (ready|healthy|available|synced|valid)$/
-const ERROR = /\b(errors?|err|failure)( (message|messages|msg|reason|details?))?$/
+const ERROR = /\b(errors?|err|failure|problems)( (message|messages|msg|reason|details?|summary))?$/
 const AMISS = /^((number|num) )?(failed|unavailable|unhealthy|unready|pending|starting|stopped)\b/
 const LAST_SUCCESS = /^last (success|successful|sync|synced|resync)\b/
 const NOT_THE_PRESENT = /\b(previous|prev|old|desired|target|expected)\b/
@@ -17,6 +19,13 @@ export const PERHAPS_PAST = /\blast\b(?! (operation|reconcile|reconciliation|syn
 
 /** A state from before the work begins. */
 const EARLY = /\b(new|init|initial|none|planned|requested|scheduled|submitted)$/
+
+/** A phase that names the work, with no verb to say that it goes on. */
+const WORK = /^(bootstrap|failover|maintenance|recovery|restart|rollout|switchover|update|upgrade)$/
+/** Values that are bad news under any name but these. */
+const ALARM = /^(degraded|failed|faulted|unhealthy)$/i
+const LABEL = /\b(type|name|key|kind|policy)$/
+const COMPLAINT = /^(error|failed to|unable to|cannot)\b/i
 
 interface Field {
   path: string
@@ -48,15 +57,17 @@ function readState(word: string, path: string, main: boolean, scope: Scope): Evi
   })
   const weight = main ? WEIGHT.summary : WEIGHT.detail
 
-  const mood = words === 'enabled' ? 'good' : moodOf(word)
-  if (mood === 'paused') return asPause(objection(weight), words)
+  const mood = words === 'enabled' ? 'good' : main && WORK.test(words) ? 'busy' : moodOf(word)
+  // A paused phase is often that of the work, under a controller that still keeps the conditions true.
+  if (mood === 'paused') return asPause(objection(WEIGHT.detail), words)
   if (main && scope.finite && words === 'failed') return objection(weight, 'Failed', failed)
   if (!main && /^(disabled|none)$/.test(words)) return undefined
   if (words === 'unknown' && scope.path !== 'status') return objection(WEIGHT.hint)
   if (mood === 'bad' || mood === 'busy') return objection(weight)
   if (mood === 'good') {
-    const underWay = scope.finite && !saysFinished(word) && !/\b(ready|available|healthy)$/.test(words)
+    const underWay = scope.finite && !saysFinished(word) && !/\b(ready|available|healthy|compliant|pass)$/.test(words)
     if (underWay) return objection(WEIGHT.detail)
+    if (!main && isMilestone(word)) return undefined
     // A phase names a stage, which may be reached with parts still amiss. Health is a judgement on the whole.
     const sums = main && /\.health$/.test(path)
     return {weight: sums ? WEIGHT.summary : WEIGHT.detail, verdict: ready(reasonFrom(word, 'Ready'), said, details)}
@@ -80,7 +91,7 @@ function readFlag({path, name}: Field, holds: boolean, scope: Scope): Evidence |
     explanation: explanationIn(scope),
   })
   if (mood === undefined) return undefined
-  if (mood === 'paused') return holds ? asPause(objection(WEIGHT.summary, name), name) : undefined
+  if (mood === 'paused') return holds ? asPause(objection(pauseWeight(name), name), name) : undefined
   if (mood !== 'good') return holds ? objection(name.includes(' ') ? WEIGHT.detail : WEIGHT.summary, name) : undefined
   if (!holds && main) return objection(WEIGHT.summary, 'NotReady')
   // `tlsConfigured: false` may be a feature that is off; `databaseReady: false` is not.
@@ -112,14 +123,21 @@ function readTally({path, name, value}: Field): Evidence | undefined {
     : undefined
 }
 
+function saysUnsettled(word: string): boolean {
+  return namesFault(word) || (moodOf(word) === 'busy' && !/unknown/i.test(word))
+}
+
 export function readField(field: Field, scope: Scope): Evidence | undefined {
   const {path, name, value} = field
   const holds = truthOf(value)
   if (holds !== undefined) return readFlag(field, holds, scope)
 
-  const error = ERROR.test(name) ? errorText(value) : undefined
+  const complains = name === 'message' && typeof value === 'string' && COMPLAINT.test(value)
+  const error = complains || ERROR.test(name) ? errorText(value) : undefined
   if (error) {
     const verdict = pending('Error', `${shortPath(path)} is set`, {basis: path})
+    // By Cluster API's convention, which others copy, these are set only for a fault that lasts.
+    if (/^status\.failure(Message|Reason)$/.test(path)) return {weight: WEIGHT.summary, verdict, explanation: error}
     // A part often keeps the text of an error that it has got over, so its own state comes first.
     return {weight: scope.path === 'status' ? WEIGHT.detail : WEIGHT.hint, verdict, explanation: error}
   }
@@ -127,12 +145,13 @@ export function readField(field: Field, scope: Scope): Evidence | undefined {
 
   const ownName = name.replace(`${wordsOf(scope.object.kind).join(' ')} `, '')
   if (MAIN_STATE.test(ownName)) return readState(value, path, true, scope)
+  if (CHANGE_STATE.test(name) && saysUnsettled(value)) return readState(value, path, true, scope)
   if (OTHER_STATE.test(name) || MAIN_FLAG.test(name)) return readState(value, path, false, scope)
   if (LAST_SUCCESS.test(name) && !Number.isNaN(Date.parse(value))) {
     return {weight: WEIGHT.hint, verdict: ready('Synced', `${shortPath(path)} is set, with no error`, {basis: path})}
   }
-  if (name === 'reason' && namesFault(value)) return readState(value, path, false, scope)
-  return undefined
+  const alarms = name === 'reason' ? namesFault(value) : ALARM.test(value) && !LABEL.test(name)
+  return alarms ? readState(value, path, false, scope) : undefined
 }
 
 /** Phases, state and health words, flags and error fields. */

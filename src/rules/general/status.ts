@@ -3,16 +3,21 @@ import type {KubeObject} from '../../model/object.js'
 import {conditionEvidence} from './conditions.js'
 import {counterEvidence} from './counters.js'
 import {weigh, WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {revisionEvidence} from './revisions.js'
 import {fieldEvidence, PERHAPS_PAST} from './status-fields.js'
 import {wordsOf} from './vocabulary.js'
 
 const DEEPEST = 4
-const FINITE_KIND = /(Run|Job|Workflow|Backup|Restore|Snapshot|Migration|Build|Experiment|Task)$/
+const FINITE_KIND =
+  /(Run|Job|Workflow|Backup|Restore|Snapshot|Migration|Build|Experiment|Task|Execution|Promotion|Scan)$/
 const ENDLESS_KIND = /Scaled|Session|Stream/
 const SCHEDULE_KIND = /Cron[A-Z]|^Scheduled|Schedule$/
 
 /** Records that are not about this object's health: the past, or a copy of some spec. */
 const SKIPPED = /\b(conditions|history|events|previous|spec|template|config|metadata|labels|annotations|selector)$/
+
+/** Health, and how far a change has come, speak for the whole even from one level down. */
+const OF_THE_WHOLE = /^status\.(\w+\.)?(health\b|(transition|rollout)(Status|State|Phase)$)/
 
 export function isSchedule({kind}: KubeObject): boolean {
   return SCHEDULE_KIND.test(kind)
@@ -40,11 +45,11 @@ function nestedEvidence(scope: Scope, depth: number): Evidence[] {
       if (!found || found.verdict.state === 'unknown') return []
       if (found.verdict.state === 'ready') return [{...found, weight: WEIGHT.hint}]
       const light = found.weight === WEIGHT.hint || PERHAPS_PAST.test(name)
-      const ofHealth = found.weight === WEIGHT.summary && /^status\.(\w+\.)?health\b/.test(found.verdict.basis ?? '')
+      const sums = found.weight === WEIGHT.summary && OF_THE_WHOLE.test(found.verdict.basis ?? '')
       return [
         {
           ...found,
-          weight: light ? WEIGHT.hint : ofHealth ? WEIGHT.summary : WEIGHT.detail,
+          weight: light ? WEIGHT.hint : sums ? WEIGHT.summary : WEIGHT.detail,
           verdict: {...found.verdict, state: 'pending'},
         },
       ]
@@ -55,5 +60,5 @@ function nestedEvidence(scope: Scope, depth: number): Evidence[] {
 /** All that a status, and the records nested in it, say about readiness. */
 export function evidenceIn(scope: Scope, depth = 0): Evidence[] {
   const nested = depth < DEEPEST ? nestedEvidence(scope, depth) : []
-  return conditionEvidence(scope).concat(fieldEvidence(scope), counterEvidence(scope), nested)
+  return conditionEvidence(scope).concat(fieldEvidence(scope), counterEvidence(scope), revisionEvidence(scope), nested)
 }

@@ -13,7 +13,7 @@ const WORKING = setOf(`
   created deployed discoverable enforced established exists fulfilled functional good green healthy initialised
   initialized installed issued joined latest live loaded merged mounted normal ok okay online operational pass
   programmed promoted propagated protected provided provisioned published reachable ready realized reconciled registered
-  released resolved running satisfied serving stable started steady synced synchronised synchronized up updated upgraded
+  resolved running satisfied serving stable started steady synced synchronised synchronized up updated upgraded
   uptodate valid verified
 `)
 
@@ -33,16 +33,20 @@ const UNFINISHED = setOf(
 
 const FAULTY = setOf(`
   abnormal aborted backoff bad blocked broken canceled cancelled conflict conflicted conflicting conflicts corrupt
-  corrupted crash crashed crashing crashloop critical dead degraded denied drifted err error errored errors exceeded
-  exception exhausted expired fail failed failing failure failures fatal fault faulted faulty forbidden insufficient
-  irrecoverable lost misconfigured mismatch missing offline outdated pressure problem problems refused rejected revoked
-  stale stalled stuck terminal timeout unable unauthorized unrecoverable unschedulable unsupported violation violations
+  corrupted crash crashed crashing crashloop critical dead degraded denied drifted err error errored errors evicted
+  exceeded exception exhausted expired fail failed failing failure failures fatal fault faulted faulty forbidden
+  insufficient irrecoverable killed lost misconfigured mismatch missing offline outdated pressure problem problems
+  recoverable refused rejected revoked stale stalled stuck terminal throttled timeout unable unauthorized unrecoverable
+  unschedulable unsupported violation violations
 `)
 
 // Not faults, but not working either.
-const IDLE = setOf(`deleted disabled down halted red shutdown stopped terminated warn warning warnings yellow`)
+const IDLE = setOf(`
+  deactivated deleted disabled down halted hibernated hibernating red shutdown stopped terminated warn warning warnings
+  yellow
+`)
 
-const PAUSED = setOf(`hibernated hibernating pause paused pausing suspend suspended suspending`)
+const PAUSED = setOf(`pause paused pausing suspend suspended suspending`)
 const NEGATIONS = setOf(`cannot never no non not without`)
 const FILLERS = setOf(`condition known phase state status successfully`)
 
@@ -54,6 +58,10 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bout of (sync|date)\b/g, 'outdated'],
   [/\btimed? out\b/g, 'timeout'],
   [/\b(update|upgrade)s? available\b/g, 'offer'],
+  [/^(install|request|update|upgrade) ready$/, 'prepared'],
+  [/\b(delete|deletion|destroy|uninstall) (completed?|succeeded)\b/g, 'deleted'],
+  // A full count, as in "Running (3/3)".
+  [/ ([1-9]\d*)( \1)+ ?$/, ''],
   [/\bback off\b/g, 'backoff'],
   [/\b(rolled ?back|roll ?back)\b/g, 'aborted'],
   [/\b(scaling|setting|starting|backing|spinning|warming|cleaning) (up|down)\b/g, 'scaling'],
@@ -131,5 +139,5 @@ export function moodOf(text: string | undefined): Mood | undefined {
 
 /** A step that an object passes early. Having passed it says nothing about the rest. */
 export function isMilestone(text: string): boolean {
-  return /^(created|initiali[sz]ed|started)$/.test(wordsOf(text).at(-1) ?? '')
+  return /^(approved|created|initiali[sz]ed|resolved|started)$/.test(wordsOf(text).at(-1) ?? '')
 }

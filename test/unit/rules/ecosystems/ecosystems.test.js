@@ -14,6 +14,7 @@ describe('ecosystem rules', () => {
     const listeners = [{name: 'https', ...conditions('ResolvedRefs=False/InvalidCertificateRef')}]
     judges([
       ['a programmed Gateway', gateway(programmed), 'ready'],
+      ['one that does not repeat Accepted', gateway(conditions('Programmed=True')), 'ready'],
       ['a Gateway that is only accepted', gateway(conditions('Accepted=True')), 'pending', /Programmed/],
       ['a broken listener', gateway({...programmed, listeners}), 'pending InvalidCertificateRef', /listener https/],
       ['an accepted route', route(['a'], parent('a', 'Accepted=True')), 'ready', /Gateway a/],
@@ -77,9 +78,11 @@ describe('ecosystem rules', () => {
     const snapshot = kind('VolumeSnapshot.snapshot.storage.k8s.io')
     judges([
       ['a healthy Postgres cluster', postgres({phase: healthy, readyInstances: 2}), 'ready'],
-      ['one with no ready instance', postgres({phase: healthy}), 'pending', /0 of 2/],
+      ['one with no ready instance', postgres({phase: healthy, instances: 2}), 'pending', /0 of 2/],
+      ['one that counts nothing', postgres({phase: healthy}), 'ready'],
       ['one in a switchover', postgres({phase: 'Switchover', readyInstances: 2}), 'pending'],
       ['a whole Elasticsearch', elasticsearch(1, 2), 'ready'],
+      ['one with no health yet', kind('Elasticsearch.elasticsearch.k8s.elastic.co')({phase: 'Ready'}), 'pending'],
       ['a green one that lacks nodes', elasticsearch(3, 2), 'pending', /3 of 5/],
       [
         'a Kafka that is NotReady',
@@ -112,6 +115,7 @@ describe('ecosystem rules', () => {
     const secret = kind('ExternalSecret.external-secrets.io')
     judges([
       ['a Crossplane resource that is only synced', bucket(conditions('Synced=True')), 'pending', /Ready/],
+      ['one known by its group', kind('Bucket.s3.aws.upbound.io')(conditions('Synced=True')), 'pending', /Ready/],
       ['one that is ready too', bucket(conditions('Synced=True', 'Ready=True')), 'ready'],
       ['a package that is only installed', kind('Provider.pkg.crossplane.io')(conditions('Installed=True')), 'pending'],
       ['an OCI Helm repository', repository({}, {type: 'oci'}), 'ready'],

@@ -45,6 +45,14 @@ describe('the general reading', () => {
       ['one part bad', having('DatabaseReady=True', 'CacheReady=False'), 'pending', /CacheReady=False/],
       ['one part turned off', having('DatabaseReady=True', 'CacheReady=False/CacheDisabled'), 'ready'],
       ['only stale parts', having(['DatabaseReady=True', {observedGeneration: 1}]), 'pending StaleGeneration'],
+      ['only references resolved', having('ReferencesResolved=True'), 'unknown'],
+      ['a fault that is retried', having('ACK.ResourceSynced=True', 'ACK.Recoverable=True'), 'pending'],
+      ['ready, but not updated', having('Ready=True', 'WidgetUpdated=False'), 'pending'],
+      ['provisioned, but asleep', having('Provisioned=True', 'Hibernating=True'), 'pending'],
+      ['done, and so no longer started', having('Done=True', 'Started=False'), 'ready'],
+      ['an unfamiliar goal that is not met', having('ChecksPassed=True', 'WellFormed=False'), 'unknown', /WellFormed/],
+      ['an unfamiliar feature that is off', having('ChecksPassed=True', 'Mirrored=False/Disabled'), 'ready'],
+      ['a word for the status', widget({phase: 'Running', ...conditions('Update=InProgress')}), 'pending InProgress'],
       ['only an early step', having('Initialized=True'), 'unknown'],
       ['nothing amiss, by the kstatus convention', having('Reconciling=False', 'Stalled=False'), 'ready'],
       ['a playbook that runs', having(['Running=True/Running', {message: 'Running reconciliation'}]), 'pending'],
@@ -82,6 +90,8 @@ describe('the general reading', () => {
         'ready',
       ],
       ['steps that stay True', having(['Creating=True', at(1)], ['Ready=True', at(2)]), 'ready'],
+      ['a start that stays True', having('ProvisioningStarted=True', 'Ready=True'), 'ready'],
+      ['connecting, then connected', having('Connecting=True', 'Connected=True'), 'ready'],
       ['work begun after ready', having(['Ready=True', at(1)], ['Upgrading=True', at(2)]), 'pending'],
       ['an old fault that is no history', having(['Degraded=True', at(1)], ['Ready=True', at(2)]), 'pending'],
     ]))
@@ -97,6 +107,22 @@ describe('the general reading', () => {
       ['a good phase with a bad part', widget({phase: 'Running', ...conditions('PodsHealthy=False')}), 'pending'],
       ['a good phase with an error', widget({phase: 'Running', errorMessage: 'disk full'}), 'pending', /disk full/],
       ['a good phase with a past error', widget({phase: 'Running', lastError: 'disk full'}), 'ready'],
+      ['a good phase with a complaint', widget({phase: 'Running', message: 'Error: no disk'}), 'pending', /no disk/],
+      ['a good phase with problems', widget({active: true, problems: ['no output']}), 'pending', /no output/],
+      ['a lasting failure', widget({ready: true, failureMessage: 'host is gone'}), 'pending', /host is gone/],
+      ['an alarm under any name', widget({state: 'attached', robustness: 'degraded'}), 'pending Degraded'],
+      ['an alarm that is only a label', widget({phase: 'Running', checks: [{type: 'Degraded'}]}), 'ready'],
+      ['a phase that names work', widget({phase: 'Upgrade', ...READY}), 'pending Upgrade'],
+      ['a change under way', widget({operatorProgress: 'Updating', ...READY}), 'pending Updating'],
+      ['a change not yet needed', widget({updateStatus: 'NotStarted', ...READY}), 'ready'],
+      ['only an early step', widget({engineStatus: 'initialized'}), 'unknown'],
+      [
+        'a version not reached',
+        widget({phase: 'Running', currentVersion: '1', targetVersion: '2'}),
+        'pending RollingOut',
+      ],
+      ['a version reached', widget({phase: 'Running', currentVersion: '2', targetVersion: '2'}), 'ready'],
+      ['a generation under another name', widget({reconciledGeneration: 1, ...READY}), 'pending StaleGeneration'],
       ['yellow health', widget({phase: 'Ready', health: 'yellow'}), 'pending'],
       ['a ready flag', widget({ready: true}), 'ready'],
       ['a ready flag that is off', widget({phase: 'Running', ready: 'False'}), 'pending'],
@@ -134,6 +160,23 @@ describe('the general reading', () => {
         'ready',
       ],
       ["a DaemonSet's counters", widget({desiredNumberScheduled: 2, numberReady: 1}), 'pending'],
+      [
+        'a partition not yet reached',
+        widget({readyReplicas: 5, updatedReplicas: 1}, {replicas: 5, updateStrategy: {partition: 2}}),
+        'pending RollingOut',
+      ],
+      [
+        'a partition of none',
+        widget({readyReplicas: 3, updatedReplicas: 0}, {replicas: 3, updateStrategy: {partition: '0%'}}),
+        'pending RollingOut',
+      ],
+      ['scaling up', widget({phase: 'Running', replicas: 1}, {replicas: 3}), 'pending Scaling'],
+      ['scaling down', widget({replicas: 3, readyReplicas: 3}, {replicas: 1}), 'pending Scaling'],
+      ['scaled by an autoscaler', widget({phase: 'Running', replicas: 3, readyReplicas: 3}, {replicas: 1}), 'ready'],
+      ['none available', widget({phase: 'Running', availableReplicas: 0}), 'pending', /no replicas available/],
+      ['too few online', widget({phase: 'Running', onlineNodes: 1}, {nodes: 3}), 'pending', /1 of 3 nodes online/],
+      ['too few of anything', widget({phase: 'Running', readyClusters: 0, desiredReadyClusters: 1}), 'pending'],
+      ['finished work', backup({phase: 'Completed', runningPods: 0, pods: 2}), 'ready'],
       ['a fraction', widget({phase: 'Running', ready: '1/2'}), 'pending'],
       ['scaled to zero', widget({readyReplicas: 0}, {replicas: 0}), 'ready'],
       ['not counted yet', widget({readyReplicas: 0, replicas: 0}), 'unknown'],
@@ -147,6 +190,11 @@ describe('the general reading', () => {
       ['a bad part under a good phase', widget({phase: 'Running', job: {state: 'RESTARTING'}}), 'pending'],
       ['a stalled part', widget({parts: [conditions('Stalled=True')]}), 'pending'],
       ['bad health beside Ready=True', widget({store: {health: 'HEALTH_ERR'}, ...READY}), 'pending'],
+      [
+        'a blocked change beside Ready=True',
+        widget({model: {transitionStatus: 'BlockedByFailedLoad'}, ...READY}),
+        'pending',
+      ],
       ['a fault in the past', widget({phase: 'Running', history: [{state: 'Failed'}]}), 'ready'],
     ]))
 
@@ -155,6 +203,9 @@ describe('the general reading', () => {
       ['suspended in the spec', widget(READY, {suspend: true}), 'pending Suspended', /spec.suspend/],
       ['paused by an annotation', widget(READY, {}, {annotations: {'example.test/paused': 'true'}}), 'pending Paused'],
       ['a paused phase', widget({phase: 'Paused', readyReplicas: 1, replicas: 1}), 'pending Paused'],
+      ['ready, but paused', having('Ready=True', 'Paused=True'), 'pending Paused'],
+      ['ready, but flagged', widget({suspended: true, ...READY}), 'pending Suspended'],
+      ['a paused phase beside Ready=True', widget({phase: 'Paused', ...READY}), 'ready'],
       ['paused reconciliation', having('Ready=True', 'ReconciliationPaused=True'), 'pending Paused'],
     ]))
 
@@ -186,7 +237,7 @@ describe('the general reading', () => {
 
   it('turns warnings, pauses and overruled faults into advisories', () => {
     const {state, advisories} = judge(
-      having('Ready=True', 'Warning=True', 'Paused=True', 'Archived=False/UploadFailed'),
+      having('Ready=True', 'Warning=True', 'BackupsPaused=True', 'Archived=False/UploadFailed'),
       NOW,
     )
     assert.deepEqual([state, advisories.map(({reason}) => reason)], ['ready', ['Warning', 'Paused', 'UploadFailed']])

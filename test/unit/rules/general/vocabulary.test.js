@@ -14,13 +14,29 @@ const EXAMPLES = [
     'bad',
     ['NotReady', 'notready', 'Unhealthy', 'Inactive', 'NonCompliant', 'OutOfSync', 'TimedOut', 'CompletedWithErrors'],
   ],
-  ['paused', ['Paused', 'SUSPENDED', 'Hibernated']],
-  [undefined, ['', 'Mauve', 'ReadyToDeploy', 'UpdateAvailable', 'NotPaused', 'RunningPreChecks']],
+  ['paused', ['Paused', 'SUSPENDED']],
+  ['good', ['Running (3/3)']],
+  ['bad', ['Hibernated', 'DELETE_COMPLETE', 'OOMKilled', 'Recoverable']],
+  [
+    undefined,
+    [
+      '',
+      'Mauve',
+      'ReadyToDeploy',
+      'UpdateAvailable',
+      'NotPaused',
+      'RunningPreChecks',
+      'InstallReady',
+      'Ready 1/3',
+      'Ready 0/0',
+      'Released',
+    ],
+  ],
 ]
 
 describe('the status vocabulary', () => {
   for (const [mood, words] of EXAMPLES) {
-    it(`reads ${mood ?? 'unfamiliar'} words as such`, () => {
+    it(`reads words like ${words.at(-1)} as ${mood ?? 'unfamiliar'}`, () => {
       assert.deepEqual(
         words.filter((word) => moodOf(word) !== mood),
         [],

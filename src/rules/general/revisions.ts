@@ -1,0 +1,37 @@
+import {recordAt, textAt, valueAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending} from '../../model/verdict.js'
+import {staleStatus} from '../staleness.js'
+import {WEIGHT, type Evidence, type Scope} from './evidence.js'
+
+const CURRENT = /^current(Revision|Version)$/
+const GENERATION = /^(last)?(observed|reconciled|processed|synced)Generation$/i
+
+/** How many of these replicas the update strategy means to leave as they are. */
+export function oldReplicasKept(object: KubeObject, replicas: number): number {
+  const strategy = recordAt(object, 'spec.updateStrategy')
+  if (textAt(strategy, 'type') === 'OnDelete') return replicas
+  const partition = valueAt(strategy, 'partition') ?? valueAt(strategy, 'rollingUpdate.partition')
+  if (typeof partition === 'string') return Math.ceil((replicas * parseFloat(partition)) / 100) || 0
+  return typeof partition === 'number' ? partition : 0
+}
+
+function unreached(key: string, {object, fields}: Scope): Evidence[] {
+  const current = textAt(fields, key)
+  const goals = ['target', 'desired', 'update'].map((goal) => textAt(fields, key.replace('current', goal)))
+  const wanted = goals.find(Boolean)
+  if (!current || !wanted || current === wanted || oldReplicasKept(object, 1) > 0) return []
+  const verdict = pending('RollingOut', `${key} is ${current}, not yet ${wanted}`, {basis: `status.${key}`})
+  return [{weight: WEIGHT.detail, verdict}]
+}
+
+/** Signs that the status is still that of an earlier spec: a version not yet reached, or an older generation. */
+export function revisionEvidence(scope: Scope): Evidence[] {
+  if (scope.path !== 'status') return []
+  return Object.keys(scope.fields).flatMap((key) => {
+    if (CURRENT.test(key)) return unreached(key, scope)
+    // The usual name is checked for every kind, after any rule.
+    const stale = key !== 'observedGeneration' && GENERATION.test(key) && staleStatus(scope.object, `status.${key}`)
+    return stale ? {weight: WEIGHT.summary, verdict: stale} : []
+  })
+}
