@@ -110,6 +110,7 @@ describe('cert-manager', () => {
       assertExit(result, 0)
       assert.ok(reasonsOf(result.report.advisories).includes('Forbidden'))
       for (const other of unseen) assertExit(other, 4)
+      assert.match(unseen.at(-1).report.message, /^API: .*cannot create resource "certificaterequests"/)
     })
 
     it('cannot tell in a namespace that is absent or opts out of validation', async () => {
@@ -141,14 +142,14 @@ describe('cert-manager', () => {
       assertExit(await plane.run('certmanager check --retry-for 60s'), 0)
     })
 
-    it('lets passing dry runs outweigh wiring that looks wrong', async () => {
+    it('is not ready without a ready endpoint, even while the dry runs still get through', async () => {
       const slices = {apiVersion: 'discovery.k8s.io/v1', kind: 'EndpointSlice', namespace: certManager.namespace}
       await plane.api.patch(certManager.service, {spec: {selector: {app: 'other'}}})
       await until(async () => (await plane.api.list(slices)).every(({endpoints}) => !endpoints?.length))
       const result = await check()
       await plane.api.patch(certManager.service, {spec: {selector: certManager.service.spec.selector}})
-      assertExit(result, 0)
-      assert.deepEqual(reasonsOf(result.report.advisories), ['NoReadyEndpoints'])
+      assertExit(result, 1)
+      assert.deepEqual([stage(result, 'wiring').reason, stage(result, 'api').state], ['NoReadyEndpoints', 'ready'])
       await untilWorking()
     })
   })
@@ -161,7 +162,8 @@ describe('cert-manager', () => {
       assert.match(result.report.blockers.find(({id}) => id === 'api').message, text)
     }
 
-    for (const failure of CALL_FAILURES) {
+    // --probe, which reads a dry run's answer in the same way, is tested against all of them.
+    for (const failure of CALL_FAILURES.filter(({closed, bundle}) => closed || bundle === '')) {
       it(`says ${failure.reason} when the webhook ${failure.when}`, async () => {
         await certManager.arrange(failure)
         await assertBroken(1, failure.reason, failure.text)

@@ -1,13 +1,13 @@
 // Two dry runs prove both webhooks: a good CertificateRequest must come back mutated, and a bad one must be denied.
 
 import {textAt} from '../../model/fields.js'
-import {finding, orUnknown, type Finding} from '../../model/finding.js'
+import {finding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, type Reader} from '../../model/reader.js'
 import {compareStates} from '../../model/state.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
-import type {DryRunOutcome} from '../../rules/webhooks/dry-run.js'
-import {tryAdmission} from '../webhooks/dry-run.js'
+import {readDryRun, type DryRunOutcome} from '../../rules/webhooks/dry-run.js'
+import {orUnanswered} from '../webhooks/dry-run.js'
 import {unlessForbidden} from '../webhooks/optional-read.js'
 import {WEBHOOK_NAME} from './survey.js'
 
@@ -98,8 +98,9 @@ async function judgeInvalid(outcome: DryRunOutcome, name: string, read: Reader):
 
 /** Stage 4. */
 export function apiStage(namespace: string, read: Reader): Promise<Finding> {
-  return orUnknown(API, async () => {
-    const send = (pem: string): Promise<DryRunOutcome> => tryAdmission(certificateRequest(namespace, pem), read)
+  return orUnanswered(API, read, async () => {
+    const send = (pem: string): Promise<DryRunOutcome> =>
+      read.dryRun(certificateRequest(namespace, pem)).then(readDryRun)
     const [valid, invalid] = await Promise.all([
       send(VALID_REQUEST).then(judgeValid),
       send(INVALID_REQUEST).then((outcome) => judgeInvalid(outcome, namespace, read)),

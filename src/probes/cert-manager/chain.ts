@@ -41,7 +41,7 @@ const issuer: Step = async (object, context) => {
   const namespace = type?.namespaced ? object.metadata.namespace : undefined
   const subject = subjectOf({apiVersion: `${group}/${type?.version ?? 'v1'}`, kind, namespace, name})
   const verdict = type
-    ? missing('IssuerNotFound', `${kind} ${name} does not exist${namespace ? ` in namespace ${namespace}` : ''}`)
+    ? missing('IssuerNotFound', `${subject.title} does not exist${namespace ? ` in namespace ${namespace}` : ''}`)
     : missing('IssuerKindNotServed', `the cluster does not serve ${kind}.${group}; is that issuer installed?`)
   return [finding(subject, verdict)]
 }

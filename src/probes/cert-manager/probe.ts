@@ -68,8 +68,11 @@ function isOnlyForbidden(found: Finding): boolean {
   return blocking.length > 0 ? blocking.every(isOnlyForbidden) : found.fault?.reason === 'Forbidden'
 }
 
-function setAside(stage: Finding, why: string): Finding {
-  return {...stage, advisory: true, message: `${stage.message}; ${why}`}
+/** A stage that the user may not look at gives way to the dry runs. */
+function yieldingToDryRuns(stage: Finding): Finding {
+  return isOnlyForbidden(stage)
+    ? {...stage, advisory: true, message: `${stage.message}; the dry runs decide instead`}
+    : stage
 }
 
 /** Is cert-manager installed, and does it work? Each stage is a top-level finding. */
@@ -91,12 +94,6 @@ export function certManagerProbe(
     ])
     // A stage with nothing to look at is left out: the first one blocks on that already.
     const stages = [installed, components, wiring].filter((stage) => stage !== undefined)
-    const weighed = stages.map((stage) => {
-      if (api.state !== 'unknown' && isOnlyForbidden(stage)) return setAside(stage, 'the dry runs decide instead')
-      // The API server has just called both webhooks, which outweighs how the wiring looks from here.
-      const isDisproved = stage === wiring && blocks(stage) && api.state === 'ready'
-      return isDisproved ? setAside(stage, 'yet both dry runs pass') : stage
-    })
-    return [...weighed, api]
+    return [...stages.map(yieldingToDryRuns), api]
   }
 }

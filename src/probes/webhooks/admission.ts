@@ -4,9 +4,10 @@ import {finding, orUnknown, subjectOf, type Finding, type Subject} from '../../m
 import {groupKind, parseApiVersion, refOf, type KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
 import type {Verdict} from '../../model/verdict.js'
+import {readDryRun} from '../../rules/webhooks/dry-run.js'
 import {attempt} from '../built-in/attempt.js'
 import {configurationsWith} from './configurations.js'
-import {tryAdmission} from './dry-run.js'
+import {orUnanswered} from './dry-run.js'
 import {configurationFinding} from './inspect-webhooks.js'
 
 const SHORTEST_SECRET = 4
@@ -58,10 +59,10 @@ export function admissionFindings(
   namespace: string,
   context: ProbeContext,
 ): Promise<Finding[]> {
-  async function admissionOf(given: KubeObject): Promise<Finding> {
-    const type = await context.read.typeOf({...parseApiVersion(given.apiVersion), kind: given.kind})
-    const object = placed(given, type?.namespaced === false ? undefined : given.metadata.namespace || namespace)
-    const {verdict, webhook} = await tryAdmission(object, context.read)
+  const {read} = context
+
+  async function admissionOf(object: KubeObject): Promise<Finding> {
+    const {verdict, webhook} = readDryRun(await read.dryRun(object))
     const note = needsSibling(verdict, object, objects)
       ? '; the input holds it, but a dry run stores nothing, so apply that first'
       : ''
@@ -72,5 +73,11 @@ export function admissionFindings(
     return webhook && verdict.state === 'pending' ? {...found, causes: await wiringFaults(webhook, context)} : found
   }
 
-  return Promise.all(objects.map((object) => orUnknown(subjectFor(object), () => admissionOf(object))))
+  async function placeAndTry(given: KubeObject): Promise<Finding> {
+    const type = await read.typeOf({...parseApiVersion(given.apiVersion), kind: given.kind})
+    const object = placed(given, type?.namespaced === false ? undefined : given.metadata.namespace || namespace)
+    return orUnanswered(subjectFor(object), read, () => admissionOf(object))
+  }
+
+  return Promise.all(objects.map((object) => orUnknown(subjectFor(object), () => placeAndTry(object))))
 }

@@ -6,8 +6,8 @@ import {blocks, faultFinding, finding, subjectOf, type Finding} from '../../mode
 import {kubectlCommand} from '../../model/hint.js'
 import {refOf, type KubeObject} from '../../model/object.js'
 import {pending} from '../../model/verdict.js'
-import {backendsOf, type Backend} from '../../rules/webhooks/backend.js'
-import {restartsOf} from '../../rules/webhooks/restarts.js'
+import {backendsOf} from '../../rules/webhooks/backend.js'
+import {restartsOf, type Restarts} from '../../rules/webhooks/restarts.js'
 import {isUnfilled} from '../../rules/webhooks/serving-certificate.js'
 import {attempt} from '../built-in/attempt.js'
 import type {InspectContext} from '../inspection.js'
@@ -15,43 +15,44 @@ import {injectionCauses} from './injection.js'
 import {serverOf, type Server} from './server.js'
 import {backendId} from './wiring.js'
 
-function restartCause({pods, secret}: Server): Finding | undefined {
+const DEADLOCK = 'BootstrapDeadlock'
+
+interface Restarting extends Restarts {
+  pod: KubeObject
+}
+
+function restartingIn({pods}: Server): Restarting | undefined {
   const restarting = pods.flatMap((pod) => {
     const restarts = restartsOf(pod)
     return restarts ? {pod, ...restarts} : []
   })
-  const looping = restarting.find(({pattern}) => pattern === 'crash-loop')
-  const chosen = looping ?? restarting[0]
-  if (!chosen || !secret) return undefined
-  const {pod, container} = chosen
-  const subject = subjectOf(refOf(pod))
-  const about = (reason: string, message: string): Finding => ({
-    ...finding({...subject, id: `${subject.id}#${reason}`}, pending(reason, message)),
-    container,
-  })
-
-  if (!looping) {
-    const message = `container ${container} exited once with code 0, which is normal: it restarts to load its certificate`
-    return secret.state === 'ready' ? about('LoadingCertificate', message) : undefined
-  }
-  if (!isUnfilled(secret)) return undefined
-  const message = `bootstrap deadlock: container ${container} keeps crashing while ${secret.title} is still ${secret.state === 'missing' ? 'absent' : 'empty'}; it needs a certificate to start, and does not run long enough to write one`
-  const hint = kubectlCommand(['logs', pod.metadata.name, '-c', container, '--previous'], pod.metadata.namespace)
-  return {...about('BootstrapDeadlock', message), hint}
+  return restarting.find(({pattern}) => pattern === 'crash-loop') ?? restarting[0]
 }
 
-async function stagesOf(
-  owner: KubeObject,
-  backend: Backend,
-  wiring: Finding,
-  context: InspectContext,
-): Promise<Finding[]> {
-  const server = await serverOf(owner, backend, context)
-  const restart = restartCause(server)
+function restartFinding({pod, container}: Restarting, reason: string, message: string): Finding {
+  const subject = subjectOf(refOf(pod))
+  return {...finding({...subject, id: `${subject.id}#${reason}`}, pending(reason, message)), container}
+}
+
+export function deadlockOf(server: Server): Finding | undefined {
   const {secret} = server
-  // A deadlock names the Secret itself, and a wrong certificate may already be among the parts.
-  const isTold = restart?.reason === 'BootstrapDeadlock' || wiring.parts.some(({id}) => id === secret?.id)
-  return [...(restart ? [restart] : []), ...(secret && blocks(secret) && !isTold ? [secret] : [])]
+  const restarting = restartingIn(server)
+  if (restarting?.pattern !== 'crash-loop' || !secret || !isUnfilled(secret)) return undefined
+  const {pod, container} = restarting
+  const message = `bootstrap deadlock: container ${container} keeps crashing while ${secret.title} is still ${secret.state === 'missing' ? 'absent' : 'empty'}; it needs a certificate to start, and does not run long enough to write one`
+  const hint = kubectlCommand(['logs', pod.metadata.name, '-c', container, '--previous'], pod.metadata.namespace)
+  return {...restartFinding(restarting, DEADLOCK, message), hint}
+}
+
+/** A deadlock or a wrong certificate is among the parts already. */
+function stagesOf(server: Server, wiring: Finding): Finding[] {
+  const {secret} = server
+  if (!secret || wiring.reason === DEADLOCK) return []
+  if (isUnfilled(secret)) return [secret]
+  const restarting = restartingIn(server)
+  if (blocks(secret) || restarting?.pattern !== 'planned') return []
+  const message = `container ${restarting.container} exited once with code 0, which is normal: it restarts to load its certificate`
+  return [restartFinding(restarting, 'LoadingCertificate', message)]
 }
 
 export async function bootstrapCauses(owner: KubeObject, context: InspectContext, found: Finding): Promise<Finding[]> {
@@ -62,7 +63,7 @@ export async function bootstrapCauses(owner: KubeObject, context: InspectContext
   const lacksBundle = broken.some(({wiring}) =>
     wiring.parts.some((part) => blocks(part) && part.reason.startsWith('CABundle')),
   )
-  const looks = broken.map(({backend, wiring}) => stagesOf(owner, backend, wiring, context))
+  const looks = broken.map(async ({backend, wiring}) => stagesOf(await serverOf(owner, backend, context), wiring))
   if (lacksBundle) looks.push(injectionCauses(owner, context))
   // One look that is forbidden must not cost the others.
   const causes = (await Promise.all(looks.map(attempt))).map((outcome, index) =>

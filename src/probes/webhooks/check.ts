@@ -6,8 +6,9 @@ import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import {backendsOf} from '../../rules/webhooks/backend.js'
 import {notSeen, type InspectContext} from '../inspection.js'
+import {backendFinding} from './backend.js'
 import {DEFINITIONS, MUTATING, VALIDATING} from './configurations.js'
-import {wiringOf, withBackends} from './wiring.js'
+import {withBackends} from './wiring.js'
 
 const SUBJECT = {id: 'webhooks', title: 'Webhooks'}
 const CONVERTED: Query = {
@@ -19,7 +20,7 @@ const CONVERTED: Query = {
 async function ownerFinding(owner: KubeObject, context: InspectContext): Promise<Finding> {
   const parts = await Promise.all(
     backendsOf(owner).map(async (backend) => {
-      const found = await wiringOf(owner, backend, context)
+      const found = await backendFinding(owner, backend, context)
       if (!backend.failsOpen || !blocks(found)) return found
       return {...found, advisory: true, message: `${found.message}; with failurePolicy Ignore, requests skip it`}
     }),
@@ -27,7 +28,7 @@ async function ownerFinding(owner: KubeObject, context: InspectContext): Promise
   return withBackends(objectFinding(owner, ready('Wired', 'no request is held up')), parts)
 }
 
-/** Every admission and conversion webhook of the cluster. It reads no Secrets; only explaining does. */
+/** Every admission and conversion webhook of the cluster. */
 export function webhooksCheck(context: InspectContext): Promise<Finding> {
   return orUnknown(SUBJECT, async () => {
     const lists = await Promise.all([MUTATING, VALIDATING, CONVERTED].map((query) => context.read.list(query)))

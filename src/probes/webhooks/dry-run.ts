@@ -1,14 +1,19 @@
-import {ReadFault} from '../../model/errors.js'
-import type {KubeObject} from '../../model/object.js'
+import {orUnknown, type Finding, type Subject} from '../../model/finding.js'
 import type {Reader} from '../../model/reader.js'
-import {readDryRun, type DryRunOutcome} from '../../rules/webhooks/dry-run.js'
+import {pending} from '../../model/verdict.js'
 
-/** A dry run and what its answer means. */
-export async function tryAdmission(object: KubeObject, read: Reader): Promise<DryRunOutcome> {
-  try {
-    return readDryRun(await read.dryRun(object))
-  } catch (error) {
-    if (!(error instanceof ReadFault) || error.reason !== 'NoAnswer') throw error
-    throw new ReadFault('NoAnswer', `${error.message}; if a webhook hangs, a dry run takes up to 30s to say so`)
-  }
+const HANGS = pending(
+  'AdmissionTimeout',
+  'the API server is up, but did not answer the dry run in time: a webhook probably hangs, and can take 30s to time out',
+)
+
+/** `orUnknown` for dry runs. A deadline often comes before the API server gives up on a webhook, and that is no outage. */
+export async function orUnanswered(subject: Subject, read: Reader, look: () => Promise<Finding>): Promise<Finding> {
+  const isUp = read.get('/version').then(
+    () => true,
+    () => false,
+  )
+  const found = await orUnknown(subject, look)
+  // The fault stays, so that the loop still discards a pass that the deadline merely cut short.
+  return found.fault?.reason === 'NoAnswer' && (await isUp) ? {...found, ...HANGS} : found
 }

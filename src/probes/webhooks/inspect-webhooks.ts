@@ -4,19 +4,10 @@ import type {ProbeContext} from '../../model/reader.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import {withLifecycle} from '../../rules/lifecycle.js'
-import {backendsOf, type Backend} from '../../rules/webhooks/backend.js'
+import {backendsOf} from '../../rules/webhooks/backend.js'
 import type {InspectContext} from '../inspection.js'
-import {servingCertificateOf} from './server.js'
-import {wiringOf, withBackends, withPlainParts} from './wiring.js'
-
-/** The wiring, and the serving certificate where the user may read it. */
-async function backendFinding(owner: KubeObject, backend: Backend, context: ProbeContext): Promise<Finding> {
-  const [wiring, certificate] = await Promise.all([
-    wiringOf(owner, backend, context),
-    servingCertificateOf(owner, backend, context),
-  ])
-  return withPlainParts(wiring, certificate)
-}
+import {backendFinding} from './backend.js'
+import {withBackends} from './wiring.js'
 
 /** As a target, a webhook must work whatever its failure policy: that requests skip it is no readiness. */
 async function withWebhooks(found: Finding, owner: KubeObject, context: ProbeContext): Promise<Finding> {

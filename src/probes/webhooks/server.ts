@@ -1,12 +1,12 @@
 import {recordAt, textAt} from '../../model/fields.js'
 import {finding, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
-import {findObject, listOrNone, type ProbeContext, type Reader} from '../../model/reader.js'
+import {findObject, listOrNone, type ProbeContext, type Query, type Reader} from '../../model/reader.js'
 import {selectorOf} from '../../rules/built-in/network.js'
 import {hostOf, type Backend, type ServiceAddress} from '../../rules/webhooks/backend.js'
 import {injectorOf} from '../../rules/webhooks/injector.js'
 import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
-import {isUnfilled, judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
+import {judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
 import {PODS, workloadsMaking} from '../built-in/related.js'
 import {unlessForbidden} from './optional-read.js'
 
@@ -40,6 +40,11 @@ async function issuedSecret(owner: KubeObject, namespace: string, read: Reader):
   return recordAt(certificate, 'spec')?.isCA ? undefined : textAt(certificate, 'spec.secretName')
 }
 
+/** Queries with different filters share no request, so many webhooks do not add up to a list of every Secret. */
+function only(name: string): Query['keep'] {
+  return {name: `named ${name}`, test: ({metadata}) => metadata.name === name}
+}
+
 export async function serverOf(
   owner: KubeObject,
   {service, caBundle}: Backend,
@@ -50,7 +55,7 @@ export async function serverOf(
   const [{pods, specs}, issued] = await Promise.all([podsBehind(service, read), issuedSecret(owner, namespace, read)])
   const judged = await Promise.all(
     servingCandidates(specs, issued).map(async ({name, surelyServed}) => {
-      const secrets = await read.list({group: '', kind: 'Secret', namespace, name})
+      const secrets = await read.list({group: '', kind: 'Secret', namespace, name, keep: only(name)})
       if (secrets === 'not-served') return []
       const verdict = judgeServingSecret(secrets[0], {host: hostOf(service), caBundle, surelyServed}, now)
       return verdict ? finding(subjectOf({apiVersion: 'v1', kind: 'Secret', namespace, name}), verdict) : []
@@ -58,14 +63,4 @@ export async function serverOf(
   )
   const secrets = judged.flat()
   return {pods, secret: secrets.find(({state}) => state === 'ready') ?? secrets[0]}
-}
-
-/** The finding on a serving certificate that exists. An empty Secret proves nothing: the server may not use it. */
-export async function servingCertificateOf(
-  owner: KubeObject,
-  backend: Backend,
-  context: ProbeContext,
-): Promise<Finding[]> {
-  const secret = (await unlessForbidden(serverOf(owner, backend, context)))?.secret
-  return secret && !isUnfilled(secret) ? [secret] : []
 }

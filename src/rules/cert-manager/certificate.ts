@@ -11,10 +11,10 @@ import {judgeReadyCondition} from './ready-condition.js'
 function lastFailure(certificate: KubeObject): Verdict | undefined {
   const issuing = conditionOf(certificate, 'Issuing')
   const since = textAt(certificate, 'status.lastFailureTime')
-  if (issuing?.status !== 'False' || !since || staleCondition(certificate, issuing)) return undefined
-  const attempts = numberAt(certificate, 'status.failedIssuanceAttempts') ?? 1
+  const attempts = numberAt(certificate, 'status.failedIssuanceAttempts')
+  if (issuing?.status !== 'False' || !(since ?? attempts) || staleCondition(certificate, issuing)) return undefined
   const why = issuing.message ?? issuing.reason ?? 'no reason given'
-  const message = `issuing failed ${counted(attempts, 'time')}, and cert-manager backs off for an hour or more: ${why}`
+  const message = `issuing failed ${counted(attempts ?? 1, 'time')}, and cert-manager backs off for an hour or more: ${why}`
   return failed('IssuanceFailed', message, {since})
 }
 

@@ -44,7 +44,8 @@ export function judgeServingSecret(
   const roots = parseCertificates(caBundle).filter((root) => !lapseOf(root, now))
   const isNamed = leaf.subjectAltName !== undefined && leaf.checkHost(host, {subject: 'never'}) !== undefined
   const isTrusted = leadsTo(chain, roots)
-  if (!surelyServed && !isNamed && !isTrusted) return undefined
+  // Some servers, such as istiod, mount only a CA and issue their own certificate in memory.
+  if (!surelyServed && !isNamed && (!isTrusted || leaf.ca)) return undefined
 
   const lapse = lapseOf(leaf, now)
   if (lapse) {

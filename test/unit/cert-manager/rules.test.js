@@ -38,6 +38,12 @@ describe('cert-manager rules', () => {
     ],
     [
       'Certificate',
+      'only counts its failures',
+      {conditions: [ABSENT, GAVE_UP], failedIssuanceAttempts: 2},
+      'failed IssuanceFailed',
+    ],
+    [
+      'Certificate',
       'expired and could not be renewed',
       {conditions: [READY, GAVE_UP], lastFailureTime: PAST, notAfter: PAST},
       'failed Expired',

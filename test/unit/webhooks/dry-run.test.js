@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import {ReadFault} from '../../../src/model/errors.ts'
 import {admissionFindings} from '../../../src/probes/webhooks/admission.ts'
 import {readDryRun} from '../../../src/rules/webhooks/dry-run.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
@@ -69,6 +70,17 @@ describe('--probe', () => {
       refusal(400, 'admission webhook "w" denied the request: hunter2 aHVudGVyMg== swordfish'),
     )
     assert.match(message, /request: \[redacted\] \[redacted\] \[redacted\]$/)
+  })
+
+  it('tells a dry run that hangs from an API server that does', async () => {
+    const silence = () => Promise.reject(new ReadFault('NoAnswer', 'no answer in time'))
+    const verdictWith = async (get) => {
+      const read = Object.assign(new FileSource([]), {dryRun: silence, get})
+      const [{state, reason}] = await admissionFindings([object('ConfigMap', 'c')], 'shop', {read, now: 0})
+      return `${state} ${reason}`
+    }
+    assert.equal(await verdictWith(async () => ({status: 200, body: '{}'})), 'pending AdmissionTimeout')
+    assert.equal(await verdictWith(silence), 'unknown NoAnswer')
   })
 
   it('says when the absent namespace is in the same input, which no wait would mend', async () => {

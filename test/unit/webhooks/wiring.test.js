@@ -101,11 +101,21 @@ describe('webhook wiring', () => {
       },
       'Wired',
     ],
+    [
+      'mounts only the CA that it issues its own certificate from',
+      ({objects}) => {
+        objects.pod.spec.volumes[0].secret.secretName = 'cacerts'
+        objects.secret = tlsSecret('ops', 'cacerts', authority)
+      },
+      'Wired',
+    ],
   ]
   for (const [when, change, reason] of VERDICTS) {
-    it(`says ${reason} of a webhook that ${when}`, async () => {
-      const {found} = await look(change)
-      assert.deepEqual([found.state, found.reason], [reason === 'Wired' ? 'ready' : 'pending', reason])
+    it(`says ${reason}, as a target and in the cluster check, of a webhook that ${when}`, async () => {
+      const {found, context} = await look(change)
+      for (const each of [found, await webhooksCheck(context)]) {
+        assert.deepEqual([each.state, each.reason], [reason === 'Wired' ? 'ready' : 'pending', reason])
+      }
     })
   }
 
@@ -148,11 +158,6 @@ describe('webhook wiring', () => {
       ['the pod has restarted once, cleanly', ({pod}) => (pod.status = restarted(1, 0)), ['LoadingCertificate']],
       ['the pod crashes with its certificate', ({pod}) => (pod.status = restarted(4, 1)), []],
       [
-        'the pod crashes without it',
-        ({pod, secret}) => ([pod.status, secret.data] = [restarted(4, 1), {}]),
-        ['BootstrapDeadlock'],
-      ],
-      [
         'one clean restart left the Secret empty',
         ({pod, secret}) => ([pod.status, secret.data] = [restarted(1, 0), {}]),
         ['ServingSecretEmpty'],
@@ -194,6 +199,16 @@ describe('webhook wiring', () => {
         assert.deepEqual(reasonsOf(causes), reasons)
       })
     }
+
+    it('leads with the deadlock when the pod crashes without its certificate', async () => {
+      const {found, causes} = await look(({client, pod, secret}) => {
+        delete client.caBundle
+        pod.status = restarted(4, 1)
+        secret.data = {}
+      })
+      assert.deepEqual([found.reason, causes], ['BootstrapDeadlock', []])
+      assert.match(found.message, /^bootstrap deadlock: .*; the CA bundle is empty/)
+    })
 
     it('names the injector', async () => {
       const {found} = await look(
