@@ -2,12 +2,13 @@ import {recordAt, textAt} from '../../model/fields.js'
 import {finding, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, listOrNone, type ProbeContext, type Query, type Reader} from '../../model/reader.js'
+import {matchesLabels, parseLabelSelector} from '../../model/selector.js'
 import {selectorOf} from '../../rules/built-in/network.js'
 import {hostOf, type Backend, type ServiceAddress} from '../../rules/webhooks/backend.js'
 import {injectorOf} from '../../rules/webhooks/injector.js'
 import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
 import {judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
-import {PODS, workloadsMaking} from '../built-in/related.js'
+import {PODS, ROLLING_KINDS} from '../built-in/related.js'
 import {unlessForbidden} from './optional-read.js'
 
 /** What can be seen of the program behind a webhook's Service. */
@@ -28,8 +29,17 @@ async function podsBehind(
   if (pods.length > 0) return {pods, specs: pods.map(({spec}) => spec)}
 
   // The webhook itself may be what keeps its pods from being created.
-  const workloads = await workloadsMaking(labels, namespace, read)
-  return {pods, specs: workloads.map((workload) => recordAt(workload, 'spec.template.spec'))}
+  const workloads = await Promise.all(ROLLING_KINDS.map((kind) => listOrNone(read, {...kind, namespace})))
+  const selector = parseLabelSelector(labels)
+  const isSelected = (workload: KubeObject): boolean =>
+    matchesLabels(selector, recordAt(workload, 'spec.template.metadata.labels') as KubeObject['metadata']['labels'])
+  return {
+    pods,
+    specs: workloads
+      .flat()
+      .filter(isSelected)
+      .map((workload) => recordAt(workload, 'spec.template.spec')),
+  }
 }
 
 /** The Secret of the Certificate that the bundle is injected from, unless that is only the CA. */

@@ -7,7 +7,7 @@ import {FileSource} from '../../../src/sources/file-source.ts'
 import {createAuthority} from '../../support/authority.js'
 import {component} from '../../support/cert-manager.js'
 import {allFindings, reasonsOf} from '../../support/findings.js'
-import {pod} from '../../support/manifests.js'
+import {deployment, pod} from '../../support/manifests.js'
 import {base64, expired, tlsSecret} from '../../support/webhook-certificates.js'
 import {clientConfig, readyEndpoint, webhookConfiguration, webhookService} from '../../support/webhook.js'
 
@@ -90,6 +90,14 @@ describe('webhook wiring', () => {
       'serves a certificate for another name',
       serve(() => authority.issue({hosts: ['hook.ops']})),
       'CertificateNameMismatch',
+    ],
+    [
+      "has no pod yet, and will serve another CA's certificate",
+      async ({objects}) => {
+        objects.pod = deployment('ops', 'hook', {podSpec: {volumes: objects.pod.spec.volumes}})
+        objects.secret = tlsSecret('ops', 'webhook-cert', await stranger.issue({hosts: [HOST]}))
+      },
+      'CABundleMismatch',
     ],
     ['serves a wildcard certificate', serve(() => authority.issue({hosts: ['*.ops.svc']})), 'Wired'],
     ['serves an expired certificate', serve(() => expired(serving, authority)), 'ServingCertificateExpired'],
