@@ -1,7 +1,9 @@
 import {UsageError} from '../model/errors.js'
-import {refOf, titleOf, type KubeObject} from '../model/object.js'
+import {parseApiVersion, refOf, titleOf, type KubeObject} from '../model/object.js'
 import {matchesFields, matchesLabels, parseFieldSelector, parseLabelSelector} from '../model/selector.js'
 import type {Target} from '../probes/resources/target.js'
+import {BUILT_IN_TYPES} from '../sources/built-in-types.js'
+import {findKind} from '../sources/type-names.js'
 import type {TargetFlags} from './flags/targets.js'
 import {checkedName} from './targets.js'
 
@@ -9,6 +11,9 @@ function isInNamespace(object: KubeObject, flags: TargetFlags): boolean {
   const {namespace} = object.metadata
   if (!flags.namespace || !namespace || namespace === flags.namespace) return true
   if (flags.local) return false
+  // Templates often stamp a namespace on a ClusterRole too, and kubectl overlooks it.
+  if (findKind(BUILT_IN_TYPES, {...parseApiVersion(object.apiVersion), kind: object.kind})?.namespaced === false)
+    return true
   const title = titleOf(refOf(object))
   throw new UsageError(`${title} is in namespace "${namespace}" in the input, but -n says "${flags.namespace}"`)
 }

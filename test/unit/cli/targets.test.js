@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 
 import fc from 'fast-check'
 
+import {fileTargets} from '../../../src/cli/object-targets.ts'
 import {parseTargets} from '../../../src/cli/targets.ts'
 import {UsageError} from '../../../src/model/errors.ts'
 
@@ -62,5 +63,12 @@ describe('targets', () => {
       for (const {name = 'x'} of targets) assert.doesNotMatch(name, /^\.{0,2}$|[/%]/)
     }
     fc.assert(fc.property(words, check), {seed: 1, numRuns: 2000})
+  })
+})
+
+describe('a manifest beside -n', () => {
+  it('may name another namespace on a kind that has none', () => {
+    const object = {apiVersion: 'v1', kind: 'Namespace', metadata: {name: 'shop', namespace: 'stray'}}
+    assert.equal(fileTargets([object], {namespace: 'shop'}).length, 1)
   })
 })
