@@ -1,5 +1,5 @@
-// Timers misfire at once beyond this.
-const LONGEST_TIMER_MS = 2 ** 31 - 1
+/** Timers misfire at once beyond this. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** Resolves after the time, or as soon as the signal aborts. */
 export function pause(ms: number, signal: AbortSignal): Promise<void> {

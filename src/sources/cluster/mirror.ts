@@ -1,3 +1,5 @@
+import {isDeepStrictEqual} from 'node:util'
+
 import {textAt, type Fields} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
@@ -19,6 +21,8 @@ export interface MirrorHost extends Pace {
 }
 
 const HEALTHY_WATCH_MS = 10_000
+// A watch that is behind a list may just be a moment late, unless it has been silent this long.
+const SUSPECT_SILENCE_MS = 1000
 const FIRST_BACKOFF_MS = 250
 const LONGEST_BACKOFF_MS = 60_000
 // After this many short-lived watches in a row polling carries the wait, and one more failure is no news.
@@ -28,6 +32,10 @@ function keyOf(object: unknown): string {
   return `${textAt(object, 'metadata.namespace') ?? ''}/${textAt(object, 'metadata.name')}`
 }
 
+function saysTheSame(a: KubeObject, b: KubeObject): boolean {
+  return isDeepStrictEqual({...a, metadata: undefined}, {...b, metadata: undefined})
+}
+
 /** The current objects of one scope: listed, then kept up by a watch, and polled whenever there is none. */
 export class Mirror {
   private readonly polled: Polled<Listing>
@@ -35,7 +43,10 @@ export class Mirror {
   /** The last list, until a watch goes on from it. */
   private seed?: Listing
   private view?: Promise<Listing>
+  /** The objects that have changed since the last view, as that showed them. */
+  private readonly lastViewed = new Map<string, KubeObject>()
   private watch?: Limit
+  private heardAt = -Infinity
   private live = false
   private failures = 0
   private retryAt = 0
@@ -62,6 +73,7 @@ export class Mirror {
   held(): Promise<Listing> {
     if (!this.live) return this.polled.held()
     this.polled.usedAt = performance.now()
+    this.lastViewed.clear()
     return (this.view ??= Promise.resolve({set: new ObjectSet([...this.objects.values()])}))
   }
 
@@ -78,13 +90,16 @@ export class Mirror {
     this.watch?.end()
     this.live = false
     this.seed = this.view = undefined
+    this.lastViewed.clear()
   }
 
   private async relist(signal: AbortSignal): Promise<Listing> {
+    const startedAt = performance.now()
     try {
       const listing = await list(this.host.api, this.scope, signal)
       if (this.live && this.agreesWith(listing)) return listing
       // An open watch that has fallen behind may be dead, so the list replaces it.
+      if (this.live && this.heardAt < startedAt - SUSPECT_SILENCE_MS) this.host.watchBroke()
       this.close()
       this.seed = listing
       this.startWatch()
@@ -138,6 +153,7 @@ export class Mirror {
   }
 
   private apply(type: string, item: Fields): void {
+    this.heardAt = performance.now()
     const key = keyOf(item)
     const before = this.objects.get(key)
     const after = admit(item, this.scope)
@@ -146,9 +162,17 @@ export class Mirror {
       const intact = [after, before].find((object) => object && !object.metadata.deletionTimestamp)
       if (intact) this.host.removing(intact)
     }
+    if (before && after) this.noteUnseenFlap(key, before, after)
     if (after && type !== 'DELETED') this.objects.set(key, after)
     else this.objects.delete(key)
     this.view = undefined
     this.host.changed()
+  }
+
+  /** A change that is undone before any pass has seen it leaves no trace, unless a transition time moved. */
+  private noteUnseenFlap(key: string, before: KubeObject, after: KubeObject): void {
+    const viewed = this.lastViewed.get(key)
+    if (!viewed) this.lastViewed.set(key, before)
+    else if (saysTheSame(viewed, after) && !saysTheSame(before, after)) this.host.watchBroke()
   }
 }

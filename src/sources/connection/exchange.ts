@@ -3,8 +3,7 @@ import https from 'node:https'
 import type {Socket} from 'node:net'
 import {formatDuration} from '../../model/duration.js'
 import {ReadFault} from '../../model/errors.js'
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1
+import {LONGEST_TIMER_MS} from '../../model/timing.js'
 
 // A NAT or a load balancer can forget an idle connection without a word. One that has rested must answer promptly.
 const RESTED_MS = 1000
