@@ -3,7 +3,6 @@ import {groupKind, refOf, type KubeObject} from '../model/object.js'
 import type {ProbeContext} from '../model/reader.js'
 import {judge} from '../rules/judge.js'
 import {builtInInspectors} from './built-in/index.js'
-import {certManagerInspectors} from './cert-manager/index.js'
 import {clusterApiInspectors} from './cluster-api/index.js'
 import {inspectByRule} from './custom-resource.js'
 import type {InspectContext, InspectOptions, Inspector} from './inspection.js'
@@ -12,7 +11,7 @@ import {withMissedRule} from './missed-rule.js'
 import {webhookInspectors} from './webhooks/index.js'
 
 function inspectorOf(kind: string): Inspector {
-  const tables = [builtInInspectors, webhookInspectors, certManagerInspectors, clusterApiInspectors]
+  const tables = [builtInInspectors, webhookInspectors, clusterApiInspectors]
   return tables.find((table) => Object.hasOwn(table, kind))?.[kind] ?? inspectByRule
 }
 

@@ -1,7 +1,5 @@
-import type {CauseFinderTable, InspectorTable} from '../inspection.js'
+import type {CauseFinderTable} from '../inspection.js'
 import {certificateCauses, challengeCauses, issuerCauses, orderCauses, requestCauses} from './chain.js'
-
-export const certManagerInspectors: InspectorTable = {}
 
 export const certManagerCauses: CauseFinderTable = {
   'Certificate.cert-manager.io': certificateCauses,
