@@ -28,7 +28,7 @@ describe('completion, through kubectl', () => {
 
   async function offered(line, kubeconfig) {
     const {stdout, stderr} = await kubectl(['__complete', 'readiness', ...line.split(' ')], kubeconfig)
-    assert.match(stderr, /^((\[Debug\]|Completion ended) .*\n)*$/, "only kubectl itself speaks")
+    assert.match(stderr, /^((\[Debug\]|Completion ended) .*\n)*$/, 'only kubectl itself speaks')
     return stdout
       .trim()
       .split('\n')
