@@ -5,7 +5,7 @@ import {cpus} from 'node:os'
 import {delimiter, dirname, join, resolve} from 'node:path'
 import {parseArgs} from 'node:util'
 
-import {pinnedTool, pluginEnvironment, ROOT, startPlane, temporaryFolder} from '../test/support/index.js'
+import {findKubectl, pluginEnvironment, ROOT, startPlane, temporaryFolder} from '../test/support/index.js'
 import {CASES} from './bench/cases.js'
 
 const options = {large: {type: 'boolean'}, 'idle-minutes': {type: 'string', default: '10'}}
@@ -51,7 +51,7 @@ function print(title, rows) {
 }
 
 const plugins = builds()
-const kubectlPath = await pinnedTool('kubectl', 'kubernetes-client=1.34.3')
+const kubectlPath = await findKubectl()
 console.log(`${cpus().length} × ${cpus()[0].model}; Node.js ${process.version}`)
 
 for (const name of chosen) {

@@ -8,7 +8,7 @@ import yaml from 'js-yaml'
 import * as support from '../test/support/index.js'
 import {drawScreen} from './picture/svg.js'
 
-const {findTool, PLUGIN_COMMAND, pluginEnvironment, ROOT, startPlane, temporaryFolder, until} = support
+const {findKubectl, PLUGIN_COMMAND, pluginEnvironment, ROOT, startPlane, temporaryFolder, until} = support
 const COLUMNS = 124
 const COMMANDS = [
   'kubectl wait --for=condition=Available deploy/web deploy/worker --timeout 5s',
@@ -35,7 +35,7 @@ const tmux = (...args) =>
   execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(folder, 'socket'), ...args], {env, encoding: 'utf8'})
 const prompts = () => tmux('capture-pane', '-p').match(/^\$/gm)?.length ?? 0
 
-symlinkSync(await findTool('kubectl'), join(folder, 'kubectl'))
+symlinkSync(await findKubectl(), join(folder, 'kubectl'))
 symlinkSync(PLUGIN_COMMAND.at(-1), join(folder, 'kubectl-readiness'))
 tmux('new-session', '-d', '-c', ROOT, '-x', `${COLUMNS}`, '-y', '80', 'env', 'PS1=\n$ ', 'sh')
 try {

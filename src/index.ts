@@ -1,5 +1,5 @@
 // The library's surface. Each export is a promise to users, like a flag or a JSON field.
-import {runCheck} from './check/run-check.js'
+import {runCheck, type Check} from './check/run-check.js'
 import {policyFrom} from './cli/flags/policy.js'
 import {parseMinReady} from './cli/flags/values.js'
 import {planCheck} from './cli/plan.js'
@@ -9,6 +9,7 @@ import {UsageError} from './model/errors.js'
 import {textAt} from './model/fields.js'
 import type {KubeObject} from './model/object.js'
 import type {Progress, Report} from './model/report.js'
+import {limit} from './model/timing.js'
 import type {Verdict} from './model/verdict.js'
 import {judge as judgeObject} from './rules/judge.js'
 
@@ -59,7 +60,27 @@ function milliseconds(duration: string | undefined): number | undefined {
   return duration === undefined ? undefined : parseDuration(duration)
 }
 
-/** What `validate`, or with a timeout `wait`, reports. It prints nothing, and rejects only with a `UsageError`. */
+/** Progress is told off the caller's stack, where an exception would end their process. */
+async function runObserved(plan: Check, signal?: AbortSignal, observe?: CheckOptions['onProgress']): Promise<Report> {
+  const running = limit(Infinity, signal)
+  const thrown: unknown[] = []
+  function onProgress(progress: Progress): void {
+    try {
+      observe?.(progress)
+    } catch (error) {
+      thrown.push(error)
+      running.end()
+    }
+  }
+  const report = await runCheck(plan, {signal: running.signal, onProgress}).finally(running.end)
+  if (thrown.length > 0) throw thrown[0]
+  return report
+}
+
+/**
+ * What `validate`, or with a timeout `wait`, reports. It prints nothing, and rejects only with a `UsageError` or with
+ * what `onProgress` threw.
+ */
 export async function check(options: CheckOptions = {}): Promise<Report> {
   const {targets = [], files, local, selector, namespace, allNamespaces, kubeconfig, context, ...how} = options
   const {timeout, stableFor, count, interval, failAfter, failFast, minReady, strict, for: goals, ...more} = how
@@ -85,5 +106,5 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
     policy,
     flags,
   )
-  return runCheck(plan, {signal, onProgress})
+  return runObserved(plan, signal, onProgress)
 }

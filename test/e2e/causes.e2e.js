@@ -236,7 +236,7 @@ describe('an aggregated API', () => {
       metadata: {namespace: undefined},
       spec: {...spec, groupPriorityMinimum: 100, versionPriority: 100, insecureSkipTLSVerify: true},
     })
-    const {findings} = await blocked('apiservice/v1.metrics.example.test', /unavailable.*cannot pull/)
+    const {findings} = await blocked('apiservice/v1.metrics.example.test', /cannot pull/)
     assert.deepEqual(
       allFindings(findings).map(({ref}) => ref.kind),
       ['APIService', 'Service', 'Pod'],

@@ -7,7 +7,7 @@ import {promisify} from 'node:util'
 import * as support from '../support/index.js'
 import {readyDeployment} from '../support/settled.js'
 
-const {barePlane, crd, findTool, orSkip, PLUGIN_COMMAND, pluginEnvironment, reservePort, sideBySide} = support
+const {barePlane, crd, findKubectl, orSkip, PLUGIN_COMMAND, pluginEnvironment, reservePort, sideBySide} = support
 
 describe('completion, through kubectl', () => {
   const it = sideBySide()
@@ -18,7 +18,7 @@ describe('completion, through kubectl', () => {
     ns = await plane.api.namespace('tab')
     await Promise.all(['web', 'worker', 'db'].map((name) => plane.api.create(readyDeployment(ns, name))))
     await plane.api.installCrd(crd('completion.test', 'Sprocket'))
-    const [program, folder] = [await orSkip(findTool('kubectl')), support.temporaryFolder()]
+    const [program, folder] = [await orSkip(findKubectl()), support.temporaryFolder()]
     symlinkSync(PLUGIN_COMMAND.at(-1), join(folder, 'kubectl-readiness'))
     const env = {PATH: [folder, dirname(process.execPath)].join(delimiter)}
     kubectl = (args, kubeconfig = plane.kubeconfig) =>

@@ -8,7 +8,7 @@ import {dump} from 'js-yaml'
 import {
   assertExit,
   barePlane,
-  findTool,
+  findKubectl,
   orSkip,
   runPlugin,
   sideBySide,
@@ -32,7 +32,7 @@ describe('input files', () => {
 
   before(async () => {
     plane = await barePlane()
-    env = {PATH: dirname(await orSkip(findTool('kubectl')))}
+    env = {PATH: dirname(await orSkip(findKubectl()))}
   })
 
   it('reads standard input that comes late and in pieces, in UTF-16', async () => {

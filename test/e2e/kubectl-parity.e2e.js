@@ -10,7 +10,7 @@ import {delimiter, join} from 'node:path'
 import {
   assertExit,
   barePlane,
-  findTool,
+  findKubectl,
   orSkip,
   pluginEnvironment,
   ROOT,
@@ -32,7 +32,7 @@ describe('connecting as kubectl does', () => {
 
   before(async () => {
     plane = await barePlane()
-    kubectl = await orSkip(findTool('kubectl'))
+    kubectl = await orSkip(findKubectl())
     ;[alice, bob] = await Promise.all(['alice', 'bob'].map((name) => plane.authority.issue({name})))
     stranger = await plane.user([{apiGroups: [''], resources: ['limitranges'], verbs: ['get']}])
     asAlice = {'client-certificate-data': base64(alice.cert), 'client-key-data': base64(alice.key)}

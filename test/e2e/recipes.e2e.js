@@ -6,7 +6,17 @@ import {promisify} from 'node:util'
 
 import * as support from '../support/index.js'
 
-const {findTool, orSkip, PLUGIN_COMMAND, pluginEnvironment, ROOT, sideBySide, startPlane, temporaryFolder} = support
+const {
+  findKubectl,
+  findTool,
+  orSkip,
+  PLUGIN_COMMAND,
+  pluginEnvironment,
+  ROOT,
+  sideBySide,
+  startPlane,
+  temporaryFolder,
+} = support
 
 const RECIPES = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8')
   .split(/^## /m)
@@ -31,7 +41,7 @@ describe('the recipes', () => {
     mkdirSync(join(folder, 'node_modules'))
     copyFileSync(join(ROOT, 'examples/shop.yaml'), join(folder, 'app.yaml'))
     const links = {
-      kubectl: await orSkip(findTool('kubectl')),
+      kubectl: await orSkip(findKubectl()),
       jq: await orSkip(findTool('jq', 'jq=1.8.1')),
       'kubectl-readiness': PLUGIN_COMMAND.at(-1),
       examples: join(ROOT, 'examples'),

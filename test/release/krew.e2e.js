@@ -7,7 +7,7 @@ import {basename, join} from 'node:path'
 import {promisify} from 'node:util'
 import {load} from 'js-yaml'
 import {hostPlatform} from '../../scripts/release/platforms.js'
-import {deployment, findTool, sharedPlane, temporaryFolder} from '../support/index.js'
+import {deployment, findKubectl, sharedPlane, temporaryFolder} from '../support/index.js'
 import {assertValidArchive, assertValidManifest, installLikeKrew, platformName} from '../support/krew.js'
 import {ROOT} from '../support/project.js'
 
@@ -41,7 +41,7 @@ describe('the release', () => {
       root = temporaryFolder()
       const platform = manifest.spec.platforms.find((each) => platformName(each) === hostPlatform().name)
       bin = await installLikeKrew(root, manifest, platform, released(platform.uri))
-      symlinkSync(await findTool('kubectl'), join(bin, 'kubectl'))
+      symlinkSync(await findKubectl(), join(bin, 'kubectl'))
     })
 
     it('waits for a rollout', async () => {

@@ -5,7 +5,7 @@ import {delimiter, dirname, join} from 'node:path'
 import {pathToFileURL} from 'node:url'
 import {promisify} from 'node:util'
 
-import {barePlane, findTool, orSkip, pluginEnvironment, ROOT, temporaryFolder} from '../support/index.js'
+import {barePlane, findKubectl, orSkip, pluginEnvironment, ROOT, temporaryFolder} from '../support/index.js'
 import {readyDeployment, unreadyDeployment} from '../support/settled.js'
 
 const execute = promisify(execFile)
@@ -26,7 +26,7 @@ describe('the npm package', function () {
   let plane, ns, kubectl, repository
 
   before(async () => {
-    ;[plane, kubectl] = [await barePlane(), await orSkip(findTool('kubectl'))]
+    ;[plane, kubectl] = [await barePlane(), await orSkip(findKubectl())]
     ns = await plane.api.namespace()
     await plane.api.create(readyDeployment(ns, 'web'))
     await plane.api.create(unreadyDeployment(ns, 'stuck'))

@@ -7,5 +7,5 @@ export {assertExit, assertValidReport, PLUGIN_COMMAND, pluginEnvironment, runPlu
 export {reservePort} from './ports.js'
 export {ROOT, sharedData} from './project.js'
 export {orSkip, sideBySide, skip} from './runner.js'
-export {findTool, pinnedTool} from './tools.js'
+export {findKubectl, findTool, pinnedTool} from './tools.js'
 export {until} from './until.js'
