@@ -7,7 +7,6 @@ import yaml from 'js-yaml'
 import {pinnedTool, temporaryFolder, until} from '../../test/support/index.js'
 import {configMap, deploymentStatus, readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
 import {checked, countRequests, median, race, start} from './measure.js'
-import {startReplay} from './replay.js'
 import {seedCluster, seedDeployments, seedFailingPods} from './seed.js'
 
 // Each case gets `ours(line, expected)`, an entrant for each of our builds, and `kubectl(line, expected)`.
@@ -87,18 +86,15 @@ async function* latency({plane, ours, kubectl}) {
 }
 
 async function* cluster({plane, ours, kubectl, large}) {
-  await seedCluster(plane, 500)
-  const entrants = [kubectl('get nodes,pods -A', {says: /pod-14999/}), ...ours('validate', {says: /500[^]*^Ready/m})]
-  yield ['Whole cluster: 500 nodes and 15,000 pods', await race(entrants, 5)]
+  const validating = (nodes) => ours('validate', {says: new RegExp(`${nodes} of ${nodes} pods ready[^]*^Ready`, 'm')})
+  await seedCluster(plane, 0, 500)
+  const peer = kubectl('get nodes,pods -A', {says: /node-499-pod-29/})
+  // What the API server needs just to hand the pods over, in one piece.
+  const raw = {...kubectl('get --raw /api/v1/pods', {says: /"PodList"/}), name: 'kubectl get --raw'}
+  yield ['Whole cluster: 500 nodes and 15,000 pods', await race([peer, raw, ...validating(500)], 5)]
   if (!large) return
-  for (const copies of [1, 10]) {
-    const {kubeconfig, stop} = await startReplay(plane, copies)
-    const says = new RegExp(`${500 * copies}[^]*^Ready`, 'm')
-    yield [
-      `Whole cluster, replayed ${copies}×`,
-      await race(ours(`validate --kubeconfig ${kubeconfig}`, {says}), 3).finally(stop),
-    ]
-  }
+  await seedCluster(plane, 500, 5000)
+  yield ['Whole cluster: 5,000 nodes and 150,000 pods', await race([raw, ...validating(5000)], 5)]
 }
 
 async function* drawing({plane, ours}) {

@@ -6,7 +6,7 @@ import {readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
 const WRITERS = 12
 const SINCE = '2026-01-01T00:00:00Z'
 
-export function times(count, make) {
+function times(count, make) {
   const limit = pLimit(WRITERS)
   return Promise.all(Array.from({length: count}, (_, index) => limit(() => make(index))))
 }
@@ -31,20 +31,17 @@ function podStatus(ready, state) {
   }
 }
 
-/** Nodes, and 30 running pods on each, of which one is critical. */
-export async function seedCluster({api, kubelet}, nodes) {
+/** Adds the nodes with these numbers, and 30 running pods on each, of which one is critical. */
+export async function seedCluster({api, kubelet}, from, to) {
   const namespaces = await times(20, () => api.namespace('team'))
-  await times(nodes, (index) =>
-    kubelet.addNode(`node-${index}`, {labels: {'karpenter.sh/nodepool': `pool-${index % 5}`}}),
-  )
-  await times(nodes * 30, (index) => {
-    const critical = index < nodes
-    const podSpec = {
-      nodeName: `node-${index % nodes}`,
-      priorityClassName: critical ? 'system-node-critical' : undefined,
+  await times(to - from, async (index) => {
+    const nodeName = `node-${from + index}`
+    await kubelet.addNode(nodeName, {labels: {'karpenter.sh/nodepool': `pool-${index % 5}`}})
+    for (let each = 0; each < 30; each++) {
+      const podSpec = {nodeName, priorityClassName: each === 0 ? 'system-node-critical' : undefined}
+      const object = pod(each === 0 ? 'kube-system' : namespaces[each % 20], `${nodeName}-pod-${each}`, {podSpec})
+      await api.create({...object, status: podStatus(true, {running: {startedAt: SINCE}})})
     }
-    const object = pod(critical ? 'kube-system' : namespaces[index % 20], `pod-${index}`, {podSpec})
-    return api.create({...object, status: podStatus(true, {running: {startedAt: SINCE}})})
   })
 }
 

@@ -12,7 +12,7 @@ const LINE_BREAKS = /\r\n?|[\v\f\x85\u2028\u2029]/g
 // Controls but for tab and newline; marks that reorder text; and what XML 1.0 and UTF-8 cannot hold.
 const UNPRINTABLE = /[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufffe\uffff\p{Cs}]/gu
 
-export function isPrintableAscii(text: string): boolean {
+function isPrintableAscii(text: string): boolean {
   return PRINTABLE_ASCII.test(text)
 }
 

@@ -1,7 +1,5 @@
 import type {ProgressDisplay, ProgressOptions} from './progress/display.js'
 
-export type {ProgressDisplay, ProgressOptions}
-
 export async function startProgress(options: ProgressOptions): Promise<ProgressDisplay> {
   switch (options.mode) {
     case 'live':

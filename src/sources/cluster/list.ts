@@ -15,21 +15,33 @@ export interface Listing {
   resourceVersion?: string
 }
 
-const PAGE_SIZE = '1000'
+const FIRST_PAGE_SIZE = 1000
+const WANTED_PAGES = 12
+const LARGEST_PAGE_BYTES = 32 * 2 ** 20
 const MOST_RESTARTS = 3
 
 // A built-in list has its own metadata first. A wrong guess costs a request and nothing else.
 const NEXT_TOKEN = /^[^[]*"continue":"([^"]+)"/
+const REMAINING = /^[^[]*"remainingItemCount":(\d+)/
 
 type Page = ReturnType<ApiClient['read']>
+
+/** etcd counts all the remaining keys for each page, so small pages make a huge list quadratic. */
+function pageSizeAfter(firstPage: string): number {
+  const remaining = Number(REMAINING.exec(firstPage.slice(0, 2048))?.[1] ?? 0)
+  const fitting = (FIRST_PAGE_SIZE * LARGEST_PAGE_BYTES) / firstPage.length
+  return Math.ceil(Math.max(FIRST_PAGE_SIZE, Math.min(remaining / WANTED_PAGES, fitting)))
+}
 
 /** Gives pages by their token, and has the server make the next one while this one is parsed. */
 function pager(api: ApiClient, scope: Scope, signal: AbortSignal): (token?: string) => Page {
   let ahead: {token: string; page: Page} | undefined
+  let size: number | undefined
 
   async function peek(body: string): Promise<void> {
     const token = NEXT_TOKEN.exec(body.slice(0, 2048))?.[1]
     if (!token) return
+    size ??= pageSizeAfter(body)
     ahead = {token, page: request(token)}
     ahead.page.catch(() => {})
     // Lets the request go out.
@@ -37,7 +49,7 @@ function pager(api: ApiClient, scope: Scope, signal: AbortSignal): (token?: stri
   }
 
   function request(token?: string): Page {
-    const path = selectionPath(scope, {limit: PAGE_SIZE, ...(token && {continue: token})})
+    const path = selectionPath(scope, {limit: String(size ?? FIRST_PAGE_SIZE), ...(token && {continue: token})})
     return api.read({path, headers: acceptHeader(scope, 'list'), signal, peek}, [404, 410], rightTo('list', scope))
   }
 

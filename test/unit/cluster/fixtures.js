@@ -5,7 +5,7 @@ import {rollUp} from '../../../src/model/state.ts'
 import {clusterProbe} from '../../../src/probes/cluster/probe.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
-export const NOW = Date.parse('2026-01-01T12:00:00Z')
+const NOW = Date.parse('2026-01-01T12:00:00Z')
 export const CONTROL_PLANE = {'node-role.kubernetes.io/control-plane': ''}
 
 export function secondsAgo(seconds) {
