@@ -9,6 +9,7 @@ import {configMap, unreadyDeployment} from '../support/settled.js'
 
 const {assertExit, PLUGIN_COMMAND, pluginEnvironment, ROOT, runPlugin, sideBySide, skip, temporaryFolder} = support
 const execute = promisify(execFile)
+const STRANGER = 54321
 
 describe('a mistyped command line', () => {
   const it = sideBySide()
@@ -88,15 +89,22 @@ describe('the process', () => {
   it('runs as a uid with no passwd entry, no shell and a home that it cannot write', async () => {
     if (process.getuid() !== 0) skip('only root can take another uid')
     const home = temporaryFolder()
-    const copies = process.env.READINESS_BIN
-      ? [[PLUGIN_COMMAND[0], 'plugin']]
-      : ['bin', 'dist'].map((name) => [join(ROOT, name), name])
-    for (const [from, to] of [...copies, [process.execPath, 'node'], [large, 'large.json']])
-      cpSync(from, join(home, to), {recursive: true, dereference: true})
+    const copy = (from, to) => cpSync(from, join(home, to), {recursive: true, dereference: true})
+    const args = ['validate', '--local', '-f', 'large.json', 'cm/map-1']
+    const options = {cwd: home, env: {HOME: home}}
+    let run
+    if (process.env.READINESS_BIN) {
+      copy(PLUGIN_COMMAND[0], 'plugin')
+      run = () => execute('./plugin', args, {...options, uid: STRANGER, gid: STRANGER})
+    } else {
+      for (const name of ['bin', 'dist']) copy(join(ROOT, name), name)
+      // Node.js itself may lie where only root can reach it, so it changes its uid once it runs.
+      writeFileSync(join(home, 'become.cjs'), `process.setgid(${STRANGER}); process.setuid(${STRANGER})`)
+      run = () => execute(process.execPath, ['-r', './become.cjs', 'bin/kubectl-readiness.cjs', ...args], options)
+    }
+    copy(large, 'large.json')
     chmodSync(home, 0o555)
-    const command = process.env.READINESS_BIN ? ['./plugin'] : ['./node', 'bin/kubectl-readiness.cjs']
-    const args = [...command.slice(1), 'validate', '--local', '-f', 'large.json', 'cm/map-1']
-    const {stdout} = await execute(command[0], args, {uid: 54321, gid: 54321, cwd: home, env: {HOME: home}})
+    const {stdout} = await run()
     assert.match(stdout, /Ready/)
   })
 })
