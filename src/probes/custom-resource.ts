@@ -1,4 +1,3 @@
-import {ReadFault} from '../model/errors.js'
 import {textAt} from '../model/fields.js'
 import {objectFinding} from '../model/finding.js'
 import {parseApiVersion, type KubeObject} from '../model/object.js'
@@ -8,6 +7,7 @@ import {refinementFor} from '../rules/ecosystems/index.js'
 import {definitionIn, type Definition} from '../rules/general/definition.js'
 import {judge, ruleFor} from '../rules/judge.js'
 import {isBuiltIn} from '../rules/plain-kinds.js'
+import {unlessForbidden} from './attempt.js'
 import type {Inspector} from './inspection.js'
 
 const CRDS = {group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition'}
@@ -25,14 +25,9 @@ async function definitionInCluster(object: KubeObject, read: Reader): Promise<De
   if (!type) return undefined
   const discovered = {hasStatus: type.statusSubresource}
   if (isBuiltIn(object) || (type.statusSubresource && !object.status)) return discovered
-  try {
-    const crd = await findObject(read, {...CRDS, name: `${type.plural}.${type.group}`})
-    return (crd && definitionIn(crd, object)) ?? discovered
-  } catch (error) {
-    // Few roles may read CRDs, and discovery is enough for a verdict. Other faults may pass, so they are not hidden.
-    if (error instanceof ReadFault && error.reason === 'Forbidden') return discovered
-    throw error
-  }
+  // Few roles may read CRDs, and discovery is enough for a verdict.
+  const crd = await unlessForbidden(findObject(read, {...CRDS, name: `${type.plural}.${type.group}`}))
+  return (crd && definitionIn(crd, object)) ?? discovered
 }
 
 // A CRD cannot overturn an objection, or a Ready condition.

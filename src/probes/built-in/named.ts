@@ -4,7 +4,7 @@ import {formatApiVersion} from '../../model/object.js'
 import type {KindName} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
 import type {InspectContext} from '../inspection.js'
-import {attempt} from './attempt.js'
+import {attempt} from '../attempt.js'
 import {oncePerPass} from './related.js'
 
 const lookUp = oncePerPass(async (context: InspectContext, group, kind, within, name): Promise<Finding[]> => {

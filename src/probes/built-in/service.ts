@@ -9,7 +9,7 @@ import {endpointsIn, judgeEndpoints, ownSlices, selectorOf} from '../../rules/bu
 import {hasFinished} from '../../rules/built-in/pod.js'
 import {desiredOf} from '../../rules/built-in/replicas.js'
 import {notSeen, type CauseFinder, type InspectContext, type Inspector} from '../inspection.js'
-import {attempt} from './attempt.js'
+import {attempt} from '../attempt.js'
 import {asAdvisory, besideOwnReason, isUnready, leafOn} from './leaves.js'
 import {inspectNamed} from './named.js'
 import {PODS, workloadsMaking} from './related.js'

@@ -3,7 +3,7 @@ import {objectFinding} from '../../model/finding.js'
 import {judgeStatefulPods} from '../../rules/built-in/stateful-set.js'
 import {countOf, desiredOf} from '../../rules/built-in/replicas.js'
 import type {Inspector} from '../inspection.js'
-import {attempt} from './attempt.js'
+import {attempt} from '../attempt.js'
 import {membersOf, PODS} from './related.js'
 
 /** Its status is enough once every pod is updated. Short of that, the pods are checked too where they can be read. */

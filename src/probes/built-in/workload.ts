@@ -6,7 +6,7 @@ import type {KubeObject} from '../../model/object.js'
 import {reasonFrom} from '../../model/verdict.js'
 import {hasFinished} from '../../rules/built-in/pod.js'
 import type {CauseFinder, InspectContext} from '../inspection.js'
-import {attempt} from './attempt.js'
+import {attempt} from '../attempt.js'
 import {asAdvisory, isUnready, leafOn} from './leaves.js'
 import {JOBS, membersOf, newestFirst, ownedBy, PODS} from './related.js'
 

@@ -8,7 +8,7 @@ import {compareStates} from '../../model/state.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
 import {readDryRun, type DryRunOutcome} from '../../rules/webhooks/dry-run.js'
 import {orUnanswered} from '../webhooks/dry-run.js'
-import {unlessForbidden} from '../webhooks/optional-read.js'
+import {unlessForbidden} from '../attempt.js'
 import {WEBHOOK_NAME} from './survey.js'
 
 const API = {id: 'api', title: 'API'}

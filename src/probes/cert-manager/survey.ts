@@ -3,7 +3,7 @@ import type {KubeObject} from '../../model/object.js'
 import {listOrNone, type Reader} from '../../model/reader.js'
 import {INSTANCE_LABEL, type Install, type Place} from '../../rules/cert-manager/components.js'
 import {backendsOf} from '../../rules/webhooks/backend.js'
-import {attempt} from '../built-in/attempt.js'
+import {attempt} from '../attempt.js'
 import {configurationsWith, DEFINITIONS} from '../webhooks/configurations.js'
 import {findInstalls} from './installs.js'
 

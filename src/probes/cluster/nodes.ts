@@ -6,6 +6,7 @@ import {counted, listed} from '../../model/words.js'
 import {barrierOn} from '../../rules/cluster/capacity.js'
 import {ROLES} from '../../rules/cluster/roles.js'
 import {minorOf, versionSkew} from '../../rules/cluster/version-skew.js'
+import {attempt} from '../attempt.js'
 import type {NodeFinding} from './census.js'
 import {problem, tallied, type Check} from './check.js'
 import type {ClusterOptions} from './options.js'
@@ -52,12 +53,9 @@ function noRoom(nodes: readonly NodeFinding[]): Verdict[] {
 
 /** Only an advisory depends on it, so a server that does not tell is no fault. */
 async function serverMinor(read: Reader): Promise<number | undefined> {
-  try {
-    return read.live ? minorOf(/"gitVersion":\s*"([^"]*)"/.exec((await read.get('/version')).body)?.[1]) : undefined
-  } catch (error) {
-    if (error instanceof ReadFault) return undefined
-    throw error
-  }
+  if (!read.live) return undefined
+  const reply = await attempt(read.get('/version'))
+  return reply instanceof ReadFault ? undefined : minorOf(/"gitVersion":\s*"([^"]*)"/.exec(reply.body)?.[1])
 }
 
 export const nodesCheck: Check = async (subject, context) => {

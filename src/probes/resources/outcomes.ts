@@ -1,8 +1,9 @@
 // A Job with a short time to live can finish and vanish between two passes. Its outcome is the answer all the same.
 import {conditionOf} from '../../model/conditions.js'
-import {textAt, valueAt} from '../../model/fields.js'
+import {valueAt} from '../../model/fields.js'
 import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
 import type {Query, Reader} from '../../model/reader.js'
+import {hasFinished as podHasFinished} from '../../rules/built-in/pod.js'
 
 export interface Sighting {
   object: KubeObject
@@ -11,7 +12,7 @@ export interface Sighting {
 }
 
 function hasFinished(object: KubeObject): boolean {
-  if (groupKind(object) === 'Pod') return ['Succeeded', 'Failed'].includes(textAt(object, 'status.phase') ?? '')
+  if (groupKind(object) === 'Pod') return podHasFinished(object)
   return ['Complete', 'Failed'].some((type) => conditionOf(object, type)?.status === 'True')
 }
 

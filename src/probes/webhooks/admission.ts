@@ -5,7 +5,7 @@ import {groupKind, parseApiVersion, refOf, type KubeObject} from '../../model/ob
 import type {ProbeContext} from '../../model/reader.js'
 import type {Verdict} from '../../model/verdict.js'
 import {readDryRun} from '../../rules/webhooks/dry-run.js'
-import {attempt} from '../built-in/attempt.js'
+import {attempt} from '../attempt.js'
 import {configurationsWith} from './configurations.js'
 import {orUnanswered} from './dry-run.js'
 import {configurationFinding} from './inspect-webhooks.js'

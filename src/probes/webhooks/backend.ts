@@ -4,7 +4,7 @@ import type {ProbeContext} from '../../model/reader.js'
 import type {Backend} from '../../rules/webhooks/backend.js'
 import {isUnfilled} from '../../rules/webhooks/serving-certificate.js'
 import {deadlockOf} from './bootstrap.js'
-import {unlessForbidden} from './optional-read.js'
+import {unlessForbidden} from '../attempt.js'
 import {serverOf} from './server.js'
 import {wiringOf, withPlainParts} from './wiring.js'
 

@@ -9,7 +9,7 @@ import {injectorOf} from '../../rules/webhooks/injector.js'
 import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
 import {judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
 import {PODS, ROLLING_KINDS} from '../built-in/related.js'
-import {unlessForbidden} from './optional-read.js'
+import {unlessForbidden} from '../attempt.js'
 
 /** What can be seen of the program behind a webhook's Service. */
 export interface Server {

@@ -1,5 +1,14 @@
-import {ReadFault} from '../../model/errors.js'
-import {attempt} from '../built-in/attempt.js'
+import {ReadFault} from '../model/errors.js'
+
+/** For a read that can be done without: its fault becomes a value. */
+export async function attempt<T>(reading: Promise<T>): Promise<T | ReadFault> {
+  try {
+    return await reading
+  } catch (error) {
+    if (error instanceof ReadFault) return error
+    throw error
+  }
+}
 
 /** For a read that sharpens a verdict, but that no user is required to have the right to. */
 export async function unlessForbidden<T>(reading: Promise<T>): Promise<T | undefined> {
