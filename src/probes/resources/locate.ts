@@ -10,8 +10,8 @@ import type {Place, Target, TypedTarget} from './target.js'
 export type Located =
   | ({is: 'present'; selected: boolean} & Sighting)
   | {is: 'absent'; finding: Finding}
-  /** Its type is not served. A typed word may be a slip, where a manifest's kind is meant. */
-  | {is: 'unserved'; finding: Finding; word?: string}
+  /** Its type is not served. A typed word that never was may be a slip, where a manifest's kind is meant. */
+  | {is: 'unserved'; finding: Finding; mayBeSlip: boolean}
   | {is: 'settled'; finding: Finding}
 
 export interface Search extends Place {
@@ -20,6 +20,8 @@ export interface Search extends Place {
   needsWhole(type: ResourceType): boolean
   /** Whether what finished and was then removed still counts. */
   remembers: boolean
+  /** The typed words that have named a type in some pass so far. */
+  servedWords: Set<string>
 }
 
 function queryFor(type: ResourceType, search: Search, narrowing: Partial<Query>): Query {
@@ -48,9 +50,9 @@ async function orFault(subject: Subject, locate: () => Promise<Located[]>): Prom
   }
 }
 
-function unserved(subject: Subject, what: string, {read}: Search, word?: string): Located {
+function unserved(subject: Subject, what: string, {read}: Search, mayBeSlip = false): Located {
   const message = `${read.live ? 'the cluster serves' : 'the input holds'} no ${what}`
-  return {is: 'unserved', finding: finding(subject, missing('UnknownType', message)), word}
+  return {is: 'unserved', finding: finding(subject, missing('UnknownType', message)), mayBeSlip}
 }
 
 function locateNamed(type: ResourceType, name: string, from: string | undefined, search: Search): Promise<Located[]> {
@@ -101,7 +103,8 @@ function locateTyped(target: TypedTarget, search: Search): Promise<Located[]> {
   return orFault(subject, async () => {
     const types = await search.read.typesNamed(word)
     const [type] = types
-    if (!type) return [unserved(subject, `type "${word}"`, search, word)]
+    if (!type) return [unserved(subject, `type "${word}"`, search, !search.servedWords.has(word))]
+    search.servedWords.add(word)
     if (name && types.length > 1) throw new UsageError(`"${word}" stands for several types, so it cannot take a name`)
     if (name) return locateNamed(type, name, search.namespace, search)
     const located = (await Promise.all(types.map((each) => locateSelection(each, target, search)))).flat()

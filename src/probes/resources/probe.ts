@@ -24,18 +24,16 @@ function isEmptySelection({reason, state}: Finding): boolean {
   return state === 'missing' && reason === 'NoMatch'
 }
 
-/** `--for=delete`. It remembers what it saw, to tell a deleted type from a mistyped one and an heir from the original. */
+/** `--for=delete`. It remembers what it saw, to tell an heir from the original. */
 function deletionJudge(goal: Goal): (located: Located, context: InspectContext) => Promise<Finding> {
   const firstUids = new Map<string, string | undefined>()
-  let sawAnything = false
   return async (located, context) => {
     if (located.is === 'settled') {
       const {finding: settled} = located
       return settled.state === 'unknown' ? settled : finding(settled, pending('NotDeleted', 'still exists'))
     }
-    if (located.is === 'unserved' && located.word && !sawAnything) return located.finding
+    if (located.is === 'unserved' && located.mayBeSlip) return located.finding
     if (located.is !== 'present') return finding(located.finding, ready('Deleted', 'gone'))
-    sawAnything = true
     const id = idOfLocated(located)
     const {uid} = located.object.metadata
     if (!firstUids.has(id)) firstUids.set(id, uid)
@@ -55,10 +53,11 @@ export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesO
   const judgeDeletion = goal?.wantsDeletion ? deletionJudge(goal) : undefined
   const needsWhole = (type: ResourceType): boolean =>
     !!goal?.needsWholeObject || !!inspecting.userRules?.[groupKind({apiVersion: formatApiVersion(type), ...type})]
+  const servedWords = new Set<string>()
 
   return async (pass) => {
     const context = inspectContext(pass, inspecting)
-    const search = {...place, read: pass.read, needsWhole, remembers: !judgeDeletion}
+    const search = {...place, read: pass.read, needsWhole, remembers: !judgeDeletion, servedWords}
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all

@@ -113,6 +113,7 @@ describe('a StatefulSet with a partition, whose counts pass', () => {
     ['just rolled back', [set, member(0, 'a'), member(1, 'bad')], 'pending RollingOut'],
     ['with a pod shutting down', [set, member(0, 'old', {deletionTimestamp: ago(1)}), member(1, 'a')], 'pending RollingOut'],
     ['where pods cannot be read', [set], 'ready Available', forbidding('Pod')],
+    ['where reading pods fails', [set], 'unknown ServerError', {faults: {Pod: new ReadFault('ServerError', 'no')}}],
   ])
 })
 
