@@ -3,7 +3,7 @@ import {runCheck, type Check} from './check/run-check.js'
 import {policyFrom} from './cli/flags/policy.js'
 import {parseMinReady} from './cli/flags/values.js'
 import {planCheck} from './cli/plan.js'
-import {subjectFrom} from './cli/subject.js'
+import {readSubject} from './cli/subject.js'
 import {parseDuration} from './model/duration.js'
 import {UsageError} from './model/errors.js'
 import {textAt} from './model/fields.js'
@@ -100,11 +100,10 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
     'min-ready': minReady === undefined ? undefined : parseMinReady(String(minReady)),
   }
   const policy = policyFrom(flags, milliseconds(timeout))
+  const command = policy.timeoutMs ? 'wait' : 'validate'
   const plan = await planCheck(
-    policy.timeoutMs ? 'wait' : 'validate',
-    await subjectFrom(targets, flags, policy),
-    policy,
-    flags,
+    {command, subject: (reading) => readSubject(targets, flags, reading), policy, flags},
+    signal,
   )
   return runObserved(plan, signal, onProgress)
 }

@@ -5,8 +5,7 @@ import type {Report} from '../model/report.js'
 import {EXIT_CODES} from '../model/state.js'
 import {limit} from '../model/timing.js'
 import {render, viewFor} from '../output/render.js'
-import type {OutputFlags} from './flags/output.js'
-import type {Plan} from './plan.js'
+import {planCheck, type CheckRequest} from './plan.js'
 import {print} from './print.js'
 import {ProgressDisplay} from './progress-display.js'
 import {checkReportFiles, writeReportFiles} from './report-files.js'
@@ -28,10 +27,12 @@ function exitCodeOf({command, state}: Report): number {
 }
 
 /** Runs a check with progress, prints its report and gives the exit code. */
-export async function deliver(plan: Plan, flags: OutputFlags & {v?: number}): Promise<number> {
+export async function deliver(request: CheckRequest): Promise<number> {
+  const {flags} = request
   const {output: format = 'table', quiet, grouping = true, echo = false, 'report-file': files = []} = flags
   checkReportFiles(files)
   const signal = interruption()
+  const plan = await planCheck(request, signal)
   const running = limit(Infinity, signal)
   const choice = {format, watch: !!plan.policy.endless, logsRequests: !!flags.v, folding: {grouping, echo}}
   // Only the live display holds back a prompt.

@@ -1,10 +1,12 @@
 import type {Explain} from '../check/explaining.js'
 import type {Check} from '../check/run-check.js'
 import {UsageError} from '../model/errors.js'
+import {finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
 import type {Probe} from '../model/reader.js'
 import type {CommandName} from '../model/report.js'
 import {limit} from '../model/timing.js'
+import {unknown, type RuleTable} from '../model/verdict.js'
 import type {InspectOptions} from '../probes/inspection.js'
 import {minReadyProbe} from '../probes/min-ready.js'
 import {nestOwned} from '../probes/resources/nest-owned.js'
@@ -24,6 +26,15 @@ import {loadUserRules} from './user-rules.js'
 
 export type PlanFlags = PlaceFlags & VerdictFlags & OutputFlags & Parameters<typeof connectionOptionsFrom>[0]
 export type Plan = Check & Site
+
+/** What a command line, or a caller of the library, asks for. */
+export interface CheckRequest {
+  command: CommandName
+  /** The signal ends the wait for a pipe. */
+  subject: (signal: AbortSignal) => Promise<Subject>
+  policy: Policy
+  flags: PlanFlags
+}
 
 const DEFAULT_LOG_LINES = 10
 
@@ -65,19 +76,44 @@ async function explainerFor(
     )
 }
 
-/** Joins a subject, a policy and the shared flags into a check that is ready to run. It dials nothing yet. */
-export async function planCheck(
-  command: CommandName,
-  subject: Subject,
-  policy: Policy,
-  flags: PlanFlags,
-): Promise<Plan> {
+/** A silent standard input gets as long as the check itself would. */
+async function readInput(
+  {subject, policy, flags}: CheckRequest,
+  signal: AbortSignal | undefined,
+): Promise<{subject: Subject; userRules?: RuleTable}> {
+  const reading = limit(deadlineOf(policy), signal)
+  try {
+    const input = {subject: await subject(reading.signal), userRules: await loadUserRules(flags.rules, reading.signal)}
+    // Ctrl-C ends the writer of a pipe too, so what came may be only a part.
+    signal?.throwIfAborted()
+    return input
+  } finally {
+    reading.end()
+  }
+}
+
+/** Stands in when a signal comes before it is known what to check, so that there is a report all the same. */
+function unreadPlan(command: CommandName): Plan {
+  const unread = finding({id: 'input', title: 'Input'}, unknown('NotRead', 'it had not been read to its end'))
+  return {
+    command,
+    context: '',
+    source: new FileSource([]),
+    probe: () => Promise.resolve([unread]),
+    policy: ONE_LOOK,
+    thorough: false,
+    createExplainer: () => Promise.resolve((findings) => Promise.resolve(findings)),
+  }
+}
+
+async function plan(request: CheckRequest, signal: AbortSignal | undefined): Promise<Plan> {
+  const {command, policy, flags} = request
   checkNamespace(flags.namespace)
+  const {subject, userRules} = await readInput(request, signal)
   const {intervalMs} = policy
   const connection = connectionOptionsFrom(flags)
-  const reading = limit(deadlineOf(policy))
   const inspecting: InspectOptions = {
-    userRules: await loadUserRules(flags.rules, reading.signal).finally(reading.end),
+    userRules,
     failAfter: flags['fail-after'],
     showMachineSets: flags['show-machinesets'],
   }
@@ -106,4 +142,12 @@ export async function planCheck(
     showsConditions: conditionFilter(flags['show-conditions']),
     createExplainer: () => explainerFor(subject, inspecting, flags, thorough),
   }
+}
+
+/** Reads the input, and makes a check that is ready to run. It dials nothing yet. */
+export function planCheck(request: CheckRequest, signal?: AbortSignal): Promise<Plan> {
+  return plan(request, signal).catch((error: unknown) => {
+    if (signal?.aborted) return unreadPlan(request.command)
+    throw error
+  })
 }

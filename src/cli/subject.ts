@@ -1,12 +1,10 @@
 import {UsageError} from '../model/errors.js'
 import type {KubeObject} from '../model/object.js'
 import type {Probe} from '../model/reader.js'
-import {limit} from '../model/timing.js'
 import type {InspectOptions} from '../probes/inspection.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
 import type {Target} from '../probes/resources/target.js'
-import {deadlineOf, type Policy} from '../retry/policy.js'
 import {clusterFlags, clusterOptionsFrom, type ClusterFlags} from './flags/cluster.js'
 import type {VerdictFlags} from './flags/policy.js'
 import {isFleet, type TargetFlags} from './flags/targets.js'
@@ -84,7 +82,12 @@ function together(parts: readonly Subject['probeIn'][]): Subject['probeIn'] {
   }
 }
 
-async function readSubject(words: readonly string[], flags: SubjectFlags, signal: AbortSignal): Promise<Subject> {
+/** Reads the targets, and every file that they need. */
+export async function readSubject(
+  words: readonly string[],
+  flags: SubjectFlags,
+  signal: AbortSignal,
+): Promise<Subject> {
   const {selector: labels, 'field-selector': fields, all, 'all-namespaces': allNamespaces} = flags
   const typed = parseTargets(words, {labels, fields, all, allNamespaces})
   const byFlags = words.length === 0 && (hasFiles(flags) || flags.release !== undefined)
@@ -105,10 +108,4 @@ async function readSubject(words: readonly string[], flags: SubjectFlags, signal
   if (flags.probe) parts.push(await admission(flags, signal))
   const selects = targets.some((target) => target.form === 'typed' && !target.name)
   return {probeIn: together(parts), selects, local, workloadProbe: flags.workload ? cluster : undefined}
-}
-
-/** Reads the targets and every file that they need. A silent standard input gets as long as the check itself would. */
-export function subjectFrom(words: readonly string[], flags: SubjectFlags, policy: Policy): Promise<Subject> {
-  const reading = limit(deadlineOf(policy))
-  return readSubject(words, flags, reading.signal).finally(reading.end)
 }

@@ -6,8 +6,7 @@ import {checkFlags} from '../cli/flags/check.js'
 import {formatFlag} from '../cli/flags/output.js'
 import {watchPolicyFrom} from '../cli/flags/policy.js'
 import {deadlineFlag} from '../cli/flags/values.js'
-import {planCheck} from '../cli/plan.js'
-import {subjectFrom} from '../cli/subject.js'
+import {readSubject} from '../cli/subject.js'
 import {TARGETS_HELP} from '../cli/targets.js'
 
 export class Describe extends Command {
@@ -36,7 +35,11 @@ export class Describe extends Command {
   async run(): Promise<number> {
     const {argv, flags} = await this.parse(Describe)
     const policy = watchPolicyFrom(flags)
-    const subject = await subjectFrom(argv as string[], flags, policy)
-    return deliver(await planCheck('describe', subject, policy, flags), flags)
+    return deliver({
+      command: 'describe',
+      subject: (signal) => readSubject(argv as string[], flags, signal),
+      policy,
+      flags,
+    })
   }
 }

@@ -5,8 +5,7 @@ import {exitCodeHelp} from '../cli/exit-codes.js'
 import {checkFlags} from '../cli/flags/check.js'
 import {policyFlags, policyFrom} from '../cli/flags/policy.js'
 import {deadlineFlag} from '../cli/flags/values.js'
-import {planCheck} from '../cli/plan.js'
-import {subjectFrom} from '../cli/subject.js'
+import {readSubject} from '../cli/subject.js'
 import {TARGETS_HELP} from '../cli/targets.js'
 
 export class Validate extends Command {
@@ -35,7 +34,11 @@ export class Validate extends Command {
   async run(): Promise<number> {
     const {argv, flags} = await this.parse(Validate)
     const policy = policyFrom(flags, flags.wait)
-    const subject = await subjectFrom(argv as string[], flags, policy)
-    return deliver(await planCheck('validate', subject, policy, flags), flags)
+    return deliver({
+      command: 'validate',
+      subject: (signal) => readSubject(argv as string[], flags, signal),
+      policy,
+      flags,
+    })
   }
 }

@@ -5,8 +5,7 @@ import {exitCodeHelp} from '../cli/exit-codes.js'
 import {checkFlags} from '../cli/flags/check.js'
 import {policyFlags, policyFrom} from '../cli/flags/policy.js'
 import {deadlineFlag} from '../cli/flags/values.js'
-import {planCheck} from '../cli/plan.js'
-import {subjectFrom} from '../cli/subject.js'
+import {readSubject} from '../cli/subject.js'
 import {TARGETS_HELP} from '../cli/targets.js'
 
 const DEFAULT_TIMEOUT_MS = 5 * 60_000
@@ -41,7 +40,6 @@ export class Wait extends Command {
   async run(): Promise<number> {
     const {argv, flags} = await this.parse(Wait)
     const policy = policyFrom(flags, flags.timeout ?? DEFAULT_TIMEOUT_MS)
-    const subject = await subjectFrom(argv as string[], flags, policy)
-    return deliver(await planCheck('wait', subject, policy, flags), flags)
+    return deliver({command: 'wait', subject: (signal) => readSubject(argv as string[], flags, signal), policy, flags})
   }
 }

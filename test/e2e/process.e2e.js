@@ -7,7 +7,8 @@ import {promisify} from 'node:util'
 import * as support from '../support/index.js'
 import {configMap, unreadyDeployment} from '../support/settled.js'
 
-const {assertExit, PLUGIN_COMMAND, pluginEnvironment, ROOT, runPlugin, sideBySide, skip, temporaryFolder} = support
+const {assertExit, PLUGIN_COMMAND, pluginEnvironment, ROOT, runPlugin, sideBySide, skip} = support
+const {startPlugin, temporaryFolder} = support
 const execute = promisify(execFile)
 const STRANGER = 54321
 
@@ -75,6 +76,18 @@ describe('the process', () => {
   it('is quiet under head, and keeps its exit code', async () => {
     assert.deepEqual(await inShell('"$@" | head -n 1; echo "${PIPESTATUS[0]}"'), {stdout: '{\n1\n', stderr: ''})
   })
+
+  for (const [signal, code] of Object.entries({SIGINT: 130, SIGTERM: 143})) {
+    it(`reports on ${signal} while its input is still coming`, async () => {
+      const wait = startPlugin('wait -f - -o json', {stdin: null})
+      // More than a pipe holds, so the plugin is reading by the time that all of it is written.
+      await new Promise((resolve) => wait.child.stdin.write('\n'.repeat(2 ** 22), resolve))
+      const result = await wait.kill(signal)
+      assertExit(result, code)
+      const {state, outcome, blockers} = result.report
+      assert.deepEqual([state, outcome, blockers[0].reason], ['unknown', 'interrupted', 'NotRead'])
+    })
+  }
 
   it('writes report files from the same run, also with --quiet', async () => {
     const [json, junit] = [join(folder, 'report.json'), join(folder, 'report.xml')]

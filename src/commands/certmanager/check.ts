@@ -6,7 +6,6 @@ import {certManagerFlags, certManagerPolicyFrom, certManagerSubjectFrom} from '.
 import {connectionFlags} from '../../cli/flags/connection.js'
 import {outputFlags} from '../../cli/flags/output.js'
 import {placeFlags} from '../../cli/flags/targets.js'
-import {planCheck} from '../../cli/plan.js'
 
 export class CertManagerCheck extends Command {
   static override summary = 'Is cert-manager installed, and does it work?'
@@ -38,6 +37,6 @@ export class CertManagerCheck extends Command {
   async run(): Promise<number> {
     const {flags} = await this.parse(CertManagerCheck)
     const policy = certManagerPolicyFrom(flags)
-    return deliver(await planCheck('certmanager check', await certManagerSubjectFrom(flags), policy, flags), flags)
+    return deliver({command: 'certmanager check', subject: () => certManagerSubjectFrom(flags), policy, flags})
   }
 }
