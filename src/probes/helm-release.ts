@@ -1,17 +1,17 @@
 import {gunzipSync} from 'node:zlib'
 import {messageOf, ReadFault} from '../model/errors.js'
 import {textAt} from '../model/fields.js'
-import {faultFinding, finding, type Finding} from '../model/finding.js'
+import {faultFinding, finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
 import {findObject, listOrNone, type Reader} from '../model/reader.js'
 import {withoutDumps} from '../model/secrets.js'
 import {failed, missing, pending, ready, reasonFrom, unknown, type Verdict} from '../model/verdict.js'
+import type {Release} from './resources/target.js'
 
 export type ParseManifests = (content: string, name: string) => Promise<readonly KubeObject[]>
 
-interface Revision {
+interface Revision extends Pick<Release, 'objects'> {
   verdict: Verdict
-  objects: readonly KubeObject[]
 }
 
 const MOST_UNPACKED_MIB = 100
@@ -61,19 +61,18 @@ function judgeStatus(status: string, release: unknown, revision: number): Verdic
 }
 
 async function decode(secret: KubeObject, parse: ParseManifests): Promise<Revision> {
-  const unreadable = (problem: string): Revision => ({verdict: unknown('UnreadableRelease', problem), objects: []})
+  const unreadable = (problem: string): Revision => ({verdict: unknown('UnreadableRelease', problem)})
   const {name, namespace} = secret.metadata
   const release = unpack(secret)
   const status = textAt(release, 'info.status')
   if (!status) return unreadable(`Secret ${name} holds no Helm release, or one of over ${MOST_UNPACKED_MIB} MiB`)
   const verdict = judgeStatus(status, release, numberOf(secret))
-  if (verdict.state === 'missing') return {verdict, objects: []}
   try {
     // Hooks are stored apart from the manifest.
     const objects = await parse(textAt(release, 'manifest') ?? '', `the manifest of revision ${numberOf(secret)}`)
     return {verdict, objects: objects.map((object) => ({...object, metadata: {namespace, ...object.metadata}}))}
   } catch (error) {
-    return verdict.state === 'failed' ? {verdict, objects: []} : unreadable(messageOf(error))
+    return verdict.state === 'failed' || verdict.state === 'missing' ? {verdict} : unreadable(messageOf(error))
   }
 }
 
@@ -84,7 +83,7 @@ async function newestRevision(name: string, namespace: string, read: Reader, par
   if (known) return known
   const secret =
     newest && (await findObject(read, {...SECRETS, namespace, name: newest.metadata.name, detail: 'whole'}))
-  if (!secret) return {verdict: missing('NotFound', `no such Helm release in namespace ${namespace}`), objects: []}
+  if (!secret) return {verdict: missing('NotFound', `no such Helm release in namespace ${namespace}`)}
   const revision = await decode(secret, parse)
   if (remembered.size >= MOST_REMEMBERED) remembered.clear()
   remembered.set(keyOf(secret), revision)
@@ -97,13 +96,13 @@ export async function readRelease(
   namespace: string,
   read: Reader,
   parse: ParseManifests,
-): Promise<{finding: Finding; objects: readonly KubeObject[]}> {
+): Promise<Release> {
   const subject = {id: `release/${namespace}/${name}`, title: `Release/${name}`}
   try {
     const {verdict, objects} = await newestRevision(name, namespace, read, parse)
     return {finding: finding(subject, verdict), objects}
   } catch (error) {
-    if (error instanceof ReadFault) return {finding: faultFinding(subject, error), objects: []}
+    if (error instanceof ReadFault) return {finding: faultFinding(subject, error)}
     throw error
   }
 }

@@ -21,14 +21,17 @@ describe('--release', () => {
 
   before(async () => (plane = await sharedPlane()))
 
+  async function inNewNamespace(version) {
+    const program = await orSkip(pinnedTool('helm', `kubernetes-helm=${version}`))
+    const namespace = await plane.api.namespace()
+    const env = pluginEnvironment({kubeconfig: plane.kubeconfig, env: {HOME: temporaryFolder()}})
+    const helm = (...args) => promisify(execFile)(program, [...args, '-n', namespace], {env})
+    return {namespace, helm, release: `--release web -n ${namespace} -o json`}
+  }
+
   for (const version of ['3.19.0', '4.2.0']) {
     it(`follows a release of Helm ${version} from before its installation to after its removal`, async () => {
-      const program = await orSkip(pinnedTool('helm', `kubernetes-helm=${version}`))
-      const namespace = await plane.api.namespace()
-      const env = pluginEnvironment({kubeconfig: plane.kubeconfig, env: {HOME: temporaryFolder()}})
-      const helm = (...args) => promisify(execFile)(program, [...args, '-n', namespace], {env})
-      const release = `--release web -n ${namespace} -o json`
-
+      const {namespace, helm, release} = await inNewNamespace(version)
       const installing = plane.start(`wait ${release}`)
       await installing.untilStderr(/no such Helm release/)
       await helm('install', 'web', CHART)
@@ -50,7 +53,40 @@ describe('--release', () => {
 
       await helm('uninstall', 'web', '--keep-history')
       assertExit(await plane.run(`validate ${release}`), 5)
-      assertExit(await plane.run(`wait ${release} --for=delete --timeout=0`), 0)
+      assertExit(await plane.run(`wait ${release} --for=delete`), 0)
     })
   }
+
+  async function installedWithFinalizer() {
+    const {namespace, helm, release} = await inNewNamespace('3.19.0')
+    await helm('install', 'web', CHART)
+    const secret = {apiVersion: 'v1', kind: 'Secret', metadata: {namespace, name: 'web'}}
+    const hold = (finalizers) => plane.api.patch(secret, {metadata: {finalizers}})
+    await hold(['example.test/hold'])
+    return {helm, deletion: `wait ${release} --for=delete`, letGo: () => hold(null)}
+  }
+
+  it('waits for the deletion of objects that outlast its record', async () => {
+    const {helm, deletion, letGo} = await installedWithFinalizer()
+    const waiting = plane.start(deletion)
+    await waiting.untilStderr(/still exists/)
+    await helm('uninstall', 'web')
+    await waiting.untilStderr(/Release\/web.*gone/)
+    await letGo()
+    const {report} = await waiting.result
+    const gone = report.findings.filter(({reason}) => reason === 'Deleted').map(({title}) => title)
+    assert.deepEqual([report.state, gone.sort()], ['ready', ['Deployment/web', 'Release/web', 'Secret/web']])
+  })
+
+  it('finds those objects in a kept history, and says so when there is none', async () => {
+    const {helm, deletion} = await installedWithFinalizer()
+    await helm('uninstall', 'web', '--keep-history')
+    const held = await plane.run(`${deletion} --timeout=0`)
+    assertExit(held, 1)
+    assert.match(held.report.message, /Secret\/web.*example.test\/hold/)
+
+    await helm('uninstall', 'web')
+    const {report} = await plane.run(`${deletion} --timeout=0`)
+    assert.deepEqual([report.state, report.advisories.map(({reason}) => reason)], ['ready', ['ObjectsNotChecked']])
+  })
 })

@@ -1,10 +1,10 @@
 import {ReadFault, UsageError} from '../../model/errors.js'
-import {faultFinding, finding, subjectOf, type Finding, type Subject} from '../../model/finding.js'
-import {formatApiVersion, parseApiVersion, refOf, type Ref} from '../../model/object.js'
+import {advisoryOn, faultFinding, finding, subjectOf, type Finding, type Subject} from '../../model/finding.js'
+import {formatApiVersion, parseApiVersion, refOf, type KubeObject, type Ref} from '../../model/object.js'
 import {listOrNone, type Query, type Reader, type ResourceType} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
 import {withOutcomes, type Sighting} from './outcomes.js'
-import type {Place, Target, TypedTarget} from './target.js'
+import type {Place, ReleaseTarget, Target, TypedTarget} from './target.js'
 
 /** What became of a target in one pass. */
 export type Located =
@@ -18,8 +18,10 @@ export interface Search extends Place {
   read: Reader
   /** Whether objects of a kind are judged by fields that pruning would drop. */
   needsWhole(type: ResourceType): boolean
-  /** Whether what finished and was then removed still counts. */
-  remembers: boolean
+  /** With `--for=delete`. Otherwise what finished and was then removed still counts. */
+  wantsDeletion: boolean
+  /** What each release held when it was last seen. */
+  manifests: Map<ReleaseTarget, readonly KubeObject[]>
   /** The typed words that have named a type in some pass so far. */
   servedWords: Set<string>
 }
@@ -31,9 +33,9 @@ function queryFor(type: ResourceType, search: Search, narrowing: Partial<Query>)
   return {group: type.group, kind: type.kind, version: type.version, detail, ...narrowing}
 }
 
-async function present(query: Query, {read, remembers}: Search): Promise<Located[]> {
+async function present(query: Query, {read, wantsDeletion}: Search): Promise<Located[]> {
   const listed = await listOrNone(read, query)
-  const sightings = remembers ? withOutcomes(listed, query, read) : listed.map((object) => ({object}))
+  const sightings = wantsDeletion ? listed.map((object) => ({object})) : withOutcomes(listed, query, read)
   return sightings.map((sighting) => ({is: 'present', selected: !query.name, ...sighting}))
 }
 
@@ -113,6 +115,30 @@ function locateTyped(target: TypedTarget, search: Search): Promise<Located[]> {
   })
 }
 
+const NO_MANIFEST = {
+  reason: 'ObjectsNotChecked',
+  message: 'no record of it is left to name its objects; uninstall with --keep-history to have them checked',
+}
+
+function outlivesRelease({metadata}: KubeObject): boolean {
+  return metadata.annotations?.['helm.sh/resource-policy']?.trim().toLowerCase() === 'keep'
+}
+
+async function locateRelease(target: ReleaseTarget, search: Search): Promise<Located[]> {
+  const {finding: own, objects} = await target.read(search.read, search.defaultNamespace)
+  const is = own.state === 'missing' ? 'absent' : 'settled'
+  const along = async (named: readonly KubeObject[] = []): Promise<Located[]> => [
+    {is, finding: own},
+    ...(await Promise.all(named.map((object) => locateRef(refOf(object), search)))).flat(),
+  ]
+  if (!search.wantsDeletion) return along(is === 'absent' ? [] : objects)
+  // Helm drops its record without waiting for the objects to go.
+  if (objects) search.manifests.set(target, objects)
+  const manifest = search.manifests.get(target)
+  if (!manifest && is === 'absent') return [{is, finding: {...own, parts: [advisoryOn(own, NO_MANIFEST)]}}]
+  return along(manifest?.filter((object) => !outlivesRelease(object)))
+}
+
 export async function locate(target: Target, search: Search): Promise<Located[]> {
   switch (target.form) {
     case 'typed':
@@ -121,13 +147,7 @@ export async function locate(target: Target, search: Search): Promise<Located[]>
       return locateRef(target.ref, search)
     case 'given':
       return [{is: 'present', object: target.object, selected: true}]
-    case 'release': {
-      const release = await target.read(search.read, search.defaultNamespace)
-      const located = await Promise.all(release.objects.map((object) => locateRef(refOf(object), search)))
-      return [
-        {is: release.finding.state === 'missing' ? 'absent' : 'settled', finding: release.finding},
-        ...located.flat(),
-      ]
-    }
+    case 'release':
+      return locateRelease(target, search)
   }
 }

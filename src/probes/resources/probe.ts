@@ -1,4 +1,4 @@
-import {finding, subjectOf, type Finding} from '../../model/finding.js'
+import {finding, subjectOf, withParts, type Finding} from '../../model/finding.js'
 import {formatApiVersion, groupKind, idOf, refOf} from '../../model/object.js'
 import type {Probe, ResourceType} from '../../model/reader.js'
 import {pending, ready} from '../../model/verdict.js'
@@ -6,7 +6,7 @@ import type {Goal} from '../goal.js'
 import {inspectContext} from '../inspect.js'
 import type {InspectContext, InspectOptions} from '../inspection.js'
 import {leftoverTest} from './leftovers.js'
-import {locate, type Located} from './locate.js'
+import {locate, type Located, type Search} from './locate.js'
 import type {Place, Target} from './target.js'
 
 export interface ResourcesOptions extends Place {
@@ -33,7 +33,8 @@ function deletionJudge(goal: Goal): (located: Located, context: InspectContext) 
       return settled.state === 'unknown' ? settled : finding(settled, pending('NotDeleted', 'still exists'))
     }
     if (located.is === 'unserved' && located.mayBeSlip) return located.finding
-    if (located.is !== 'present') return finding(located.finding, ready('Deleted', 'gone'))
+    if (located.is !== 'present')
+      return withParts(finding(located.finding, ready('Deleted', 'gone')), located.finding.parts)
     const id = idOfLocated(located)
     const {uid} = located.object.metadata
     if (!firstUids.has(id)) firstUids.set(id, uid)
@@ -53,11 +54,11 @@ export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesO
   const judgeDeletion = goal?.wantsDeletion ? deletionJudge(goal) : undefined
   const needsWhole = (type: ResourceType): boolean =>
     !!goal?.needsWholeObject || !!inspecting.userRules?.[groupKind({apiVersion: formatApiVersion(type), ...type})]
-  const servedWords = new Set<string>()
+  const memory: Pick<Search, 'servedWords' | 'manifests'> = {servedWords: new Set(), manifests: new Map()}
 
   return async (pass) => {
     const context = inspectContext(pass, inspecting)
-    const search = {...place, read: pass.read, needsWhole, remembers: !judgeDeletion, servedWords}
+    const search = {...place, ...memory, read: pass.read, needsWhole, wantsDeletion: !!judgeDeletion}
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all

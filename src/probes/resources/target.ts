@@ -23,10 +23,16 @@ export interface GivenTarget {
   object: KubeObject
 }
 
+export interface Release {
+  finding: Finding
+  /** Those of its manifest, if there is one to read. */
+  objects?: readonly KubeObject[]
+}
+
 /** Something in the cluster that has a state of its own and names further objects: a Helm release. */
 export interface ReleaseTarget {
   form: 'release'
-  read(read: Reader, namespace: string): Promise<{finding: Finding; objects: readonly KubeObject[]}>
+  read(read: Reader, namespace: string): Promise<Release>
 }
 
 export type Target = TypedTarget | ManifestTarget | GivenTarget | ReleaseTarget

@@ -43,7 +43,7 @@ describe('a Helm release', () => {
     'pending-upgrade': 'pending PendingUpgrade 2',
     uninstalling: 'pending Uninstalling 2',
     failed: 'failed Failed 2',
-    uninstalled: 'missing Uninstalled 0',
+    uninstalled: 'missing Uninstalled 2',
     novel: 'unknown Novel 2',
   })) {
     it(`is ${expected.split(' ')[0]} when its status is ${status}`, async () => {
