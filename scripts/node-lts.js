@@ -3,4 +3,4 @@
 import {dirname} from 'node:path'
 import {pinnedTool} from '../test/support/tools.js'
 
-console.log(dirname(await pinnedTool('node', 'nodejs=24.16.0')))
+console.log(dirname(await pinnedTool('node', 'nodejs=26.10.0')))
