@@ -123,6 +123,20 @@ describe('Cluster API', () => {
     })
   }
 
+  it("waits for an EKS node group until its MachinePool's Nodes run the new minor version", async () => {
+    const {make, apply, wait} = await setUp()
+    const running = (version) =>
+      changed(make.pool(), {
+        spec: {template: {spec: {version: 'v1.31.9'}}},
+        status: {versions: [{version, replicas: 3}]},
+      })
+    await apply(running('v1.30.4-eks-a7'), make.nodeGroup())
+    const waiting = wait('awsmanagedmachinepool/prod-pool')
+    await waiting.untilStderr(/UPDATING.*from v1.30.4/)
+    await apply(running('v1.31.2-eks-a7'))
+    assertExit(await waiting.result, 0)
+  })
+
   describe('k0rdent', () => {
     const it = sideBySide()
 

@@ -1,15 +1,31 @@
 // A Cluster is ready when it says so, and so do its infrastructure, its control plane and all of its workers.
 import {objectFinding, type Finding} from '../../model/finding.js'
-import {isInitialised, referenceAt} from '../../rules/cluster-api/normalise.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending} from '../../model/verdict.js'
+import {clusterCountersOf, isInitialised, referenceAt} from '../../rules/cluster-api/normalise.js'
 import {judgeControlPlane} from '../../rules/cluster-api/provider.js'
+import {shortfall} from '../../rules/cluster-api/replicas.js'
+import {unbegunUpgradeOf} from '../../rules/cluster-api/upgrade.js'
 import type {Inspector} from '../inspection.js'
 import {inspectReference} from './reference.js'
-import {rolledUp, totalReplicas} from './roll-up.js'
+import {group, rolledUp, totalReplicas} from './roll-up.js'
 import {inspectWorkers} from './workers.js'
 import {inspectWorkload} from './workload.js'
 
 function inRole(role: string, found: Finding | undefined): Finding[] {
   return found ? [{...found, title: `${role} - ${found.title}`}] : []
+}
+
+/** What the Cluster knows against a control plane that does not block by itself. */
+function objectionsTo(controlPlane: Finding | undefined, cluster: KubeObject, own: Finding): Finding[] {
+  if (controlPlane?.reason === 'NotSeen') {
+    const counters = clusterCountersOf(cluster, 'controlPlane')
+    const short = counters.desired !== undefined && counters.ready !== undefined && shortfall(counters)
+    return short ? [group(own, 'ControlPlane', short)] : []
+  }
+  const settled = own.state === 'ready' && controlPlane?.state === 'ready'
+  const upgrade = settled && controlPlane.object && unbegunUpgradeOf(cluster, controlPlane.object)
+  return upgrade ? [group(own, 'Topology', pending('Upgrading', `the upgrade ${upgrade} has not begun`))] : []
 }
 
 export const inspectCluster: Inspector = async (cluster, context) => {
@@ -28,6 +44,7 @@ export const inspectCluster: Inspector = async (cluster, context) => {
     // Older EKS templates use one object in both roles.
     ...(infrastructure?.id === controlPlane?.id ? [] : inRole('ClusterInfrastructure', infrastructure)),
     ...inRole('ControlPlane', controlPlane),
+    ...objectionsTo(controlPlane, cluster, own),
     workers,
     ...(await inspectWorkload(cluster, own, up, context)),
   ]

@@ -16,6 +16,7 @@ import {
 } from './causes.js'
 import {inspectCluster} from './cluster.js'
 import {inspectK0rdent} from './k0rdent.js'
+import {inspectNodeGroup} from './node-group.js'
 import {inspectMachinePool} from './workers.js'
 
 const inspectAlone: Inspector = (object, context) => Promise.resolve(objectFinding(object, context.judge(object)))
@@ -38,6 +39,7 @@ export const clusterApiInspectors: InspectorTable = {
   'MachineSet.cluster.x-k8s.io': inBestVersion(inspectAlone),
   'MachinePool.cluster.x-k8s.io': inBestVersion(inspectMachinePool),
   'Machine.cluster.x-k8s.io': inBestVersion(inspectAlone),
+  'AWSManagedMachinePool.infrastructure.cluster.x-k8s.io': inspectNodeGroup,
   'ManagedCluster.hmc.mirantis.com': inspectK0rdent,
   'ClusterDeployment.k0rdent.mirantis.com': inspectK0rdent,
 }

@@ -1,6 +1,6 @@
 // k0rdent copies Cluster API's conditions, but late, and the old kind keeps only the last MachineDeployment's. So the
 // Cluster and the MachineDeployments are read at first hand.
-import {advisoryOn, finding, objectFinding, type Finding} from '../../model/finding.js'
+import {advisoryOn, blocks, finding, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {missing} from '../../model/verdict.js'
 import {stepsOf, whyNoCluster} from '../../rules/cluster-api/k0rdent.js'
@@ -36,5 +36,9 @@ export const inspectK0rdent: Inspector = async (object, context) => {
   const own = objectFinding(object, context.judge(object))
   const steps = stepsOf(object).map(({name, verdict}) => group(own, name, verdict))
   const deployed = await partsOrUnknown(own, 'Cluster', () => inspectDeployed(object, own, context))
-  return {...rolledUp(own, [...steps, ...deployed]), replicas: totalReplicas(deployed)}
+  const parts = [...steps, ...deployed]
+  // That the Cluster is absent does not say why, so then its own words must be kept.
+  const unexplained = blocks(own) && parts.filter(blocks).every(({state}) => state === 'missing')
+  const speaking = unexplained ? {...own, basis: own.basis ?? 'its conditions'} : own
+  return {...rolledUp(speaking, parts), replicas: totalReplicas(deployed)}
 }

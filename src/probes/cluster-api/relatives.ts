@@ -3,7 +3,7 @@
 import {textAt} from '../../model/fields.js'
 import {isOwnedBy, titleOf, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
-import {GROUP} from '../../rules/cluster-api/normalise.js'
+import {GROUP, referenceAt} from '../../rules/cluster-api/normalise.js'
 import {indexBy, oncePerPass} from '../built-in/related.js'
 
 export const RELEASE_LABEL = 'helm.toolkit.fluxcd.io/name'
@@ -21,9 +21,11 @@ export function clusterNameOf(object: KubeObject): string | undefined {
 function keysOf(object: KubeObject): string[] {
   const {name, labels = {}, ownerReferences = []} = object.metadata
   const cluster = clusterNameOf(object)
+  const infrastructure = referenceAt(object, 'spec.template.spec.infrastructureRef')
   return [
     `name ${name}`,
     ...(cluster ? [`cluster ${cluster}`] : []),
+    ...(infrastructure ? [`on ${titleOf(infrastructure)}`] : []),
     ...[RELEASE_LABEL, DEPLOYMENT_LABEL].flatMap((label) => (labels[label] ? `${label}=${labels[label]}` : [])),
     ...ownerReferences.map((owner) => `owner ${titleOf(owner)}`),
   ]
@@ -50,6 +52,11 @@ export class Relatives {
 
   labelled(label: typeof RELEASE_LABEL | typeof DEPLOYMENT_LABEL, value: string): readonly KubeObject[] {
     return this.having(`${label}=${value}`)
+  }
+
+  /** Those whose template refers to this infrastructure object. */
+  runningOn({kind, metadata: {name}}: KubeObject): readonly KubeObject[] {
+    return this.having(`on ${titleOf({kind, name})}`)
   }
 
   ownedBy(owner: KubeObject): readonly KubeObject[] {

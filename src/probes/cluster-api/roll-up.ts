@@ -70,7 +70,8 @@ export function rolledUp(own: Finding, added: readonly Finding[]): Finding {
   // An old Cluster copies its control plane's failure, in vaguer words.
   const ranked = own.state === 'failed' ? [...blocking, ...leaf] : [...leaf, ...blocking]
   const {state, reason, since, severity} = withParts(finding(own, ready('Ready')), ranked)
-  const speaks = leaf.length > 0 || (blocks(own) && own.replicas)
-  const message = [...(speaks ? [own.message] : []), joinBlocking(blocking)].join('; ')
+  const joined = joinBlocking(blocking)
+  const speaks = leaf.length > 0 || (blocks(own) && own.replicas && !joined.includes(own.message))
+  const message = [...(speaks ? [own.message] : []), joined].join('; ')
   return {...own, state, reason, message, since, severity, parts: [...leaf, ...own.parts, ...parts]}
 }

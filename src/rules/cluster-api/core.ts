@@ -3,10 +3,11 @@ import type {Condition} from '../../model/conditions.js'
 import {textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
+import {staleCondition} from '../staleness.js'
 import {activity, isUnmet, pendingOn, readySince, textOf, unmet, withDetail} from './conditions.js'
 import {closedGate} from './gates.js'
 import type {Reading} from './lifecycle.js'
-import {conditionsIn, failureOf, isSummary, rolloutStrategyOf} from './normalise.js'
+import {conditionsIn, failureOf, isInitialised, isSummary, rolloutStrategyOf} from './normalise.js'
 import {readReplicas} from './replicas.js'
 
 const CLUSTER_CONDITIONS = [
@@ -27,17 +28,26 @@ function unsettled(object: KubeObject, conditions: readonly Condition[], settled
   return conditions.some(isSummary) ? undefined : pending('NotReported', 'it has no Ready or Available condition yet')
 }
 
-function topology(conditions: readonly Condition[]): Verdict | undefined {
-  const condition = conditions.find((each) => each.type === 'TopologyReconciled' && isUnmet(each))
-  if (!condition) return undefined
+function topology(cluster: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
+  const reports = conditions.filter(({type}) => type === 'TopologyReconciled')
+  const condition = reports.find(isUnmet)
+  // Another controller writes it, so it can lag behind a status that is current.
+  if (!condition) return reports.map((each) => staleCondition(cluster, each)).find(Boolean)
   const fault = TOPOLOGY_FAULTS.includes(condition.reason ?? '')
   const words = fault ? 'its topology cannot be applied' : 'its topology is still being applied'
   const message = withDetail(words, textOf(condition) || condition.reason)
   return {...pendingOn(condition), message, basis: 'condition TopologyReconciled'}
 }
 
+/** No part of the Cluster shows this, though it makes all of them look unhealthy. Before the first contact it is no news. */
+function lostConnection(cluster: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
+  const probe = conditions.find((each) => each.type === 'RemoteConnectionProbe' && isUnmet(each))
+  return probe && isInitialised(cluster) ? {...pendingOn(probe), basis: 'condition RemoteConnectionProbe'} : undefined
+}
+
 export const readCluster: Reading = (cluster, conditions) =>
-  topology(conditions) ??
+  topology(cluster, conditions) ??
+  lostConnection(cluster, conditions) ??
   closedGate(cluster, conditions, 'spec.availabilityGates') ??
   unmet(conditions, CLUSTER_CONDITIONS) ??
   activity(conditions) ??

@@ -38,7 +38,7 @@ function changing(object: KubeObject, conditions: readonly Condition[]): Verdict
   const creating = whereTrue(conditions, 'EKSControlPlaneCreating')
   if (creating) return inState('CREATING', 'EKS is creating the control plane', error, creating.since)
   // Ready stays True throughout an update. EKS takes one minor version a step, and between steps only the versions tell.
-  const upgrade = upgradeOf(object, 2)
+  const upgrade = upgradeOf(object)
   const updating = whereTrue(conditions, 'EKSControlPlaneUpdating')
   if (updating) {
     const message = upgrade ? `EKS is upgrading the control plane ${upgrade}` : 'EKS is updating the control plane'
@@ -79,10 +79,19 @@ export const judgeEksControlPlane: Rule = (object) => {
   )
 }
 
-/** Nothing on this object shows an update of the node group: only its MachinePool's counters and versions can. */
+// EKS replaces a group's Nodes by first adding new ones, so a surplus is a sign too.
+const SIGNS_OF_UPDATE = ['Upgrading', 'RollingOut', 'ScalingDown']
+
+/** An active node group's update, from the verdict on its MachinePool. */
+export function updateShownBy({reason, message, since}: Verdict): Verdict | undefined {
+  if (!SIGNS_OF_UPDATE.includes(reason)) return undefined
+  return inState('UPDATING', `its MachinePool shows an update: ${message}`, undefined, since)
+}
+
+/** Nothing on this object shows an update of the node group: see `updateShownBy`. */
 export const judgeEksNodeGroup: Rule = (object) => {
   const conditions = conditionsIn(object)
-  const failure = textAt(object, 'status.failureMessage')
+  const failure = textAt(object, 'status.failureMessage') ?? textAt(object, 'status.failureReason')
   const sign = unmet(conditions, ['EKSNodegroupReady', 'IAMNodegroupRolesReady', 'LaunchTemplateReady'])
   return (
     deleting(object, conditions) ??

@@ -3,11 +3,11 @@
 import {conditionOf, conditionsOf, type Condition} from '../../model/conditions.js'
 import {booleanAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
-import {pending, ready, type Advisory, type Rule, type Verdict} from '../../model/verdict.js'
-import {pendingOn, textOf} from './conditions.js'
+import {pending, ready, reasonFrom, type Advisory, type Rule, type Verdict} from '../../model/verdict.js'
+import {isUnmet, pendingOn, textOf, unmet} from './conditions.js'
 import {paused, withoutStatus} from './lifecycle.js'
 
-/** The conditions that are k0rdent's own work, in the order of that work. The others copy Cluster API's. */
+/** The conditions that are k0rdent's own work, in the order of that work. */
 const STEPS: Readonly<Record<string, string>> = {
   TemplateReady: 'Template',
   CredentialReady: 'Credential',
@@ -16,12 +16,25 @@ const STEPS: Readonly<Record<string, string>> = {
   ServicesInReadyState: 'Services',
 }
 
+/** These repeat Cluster API's conditions. */
+const COPIES = [
+  'CAPIClusterSummary',
+  'InfrastructureReady',
+  'ControlPlaneInitialized',
+  'ControlPlaneReady',
+  'Available',
+]
+
 function notYet(condition: Condition, reason: string): Verdict | undefined {
   return condition.status === 'True' ? undefined : {...pendingOn(condition), reason}
 }
 
 export function stepsOf(object: KubeObject): {name: string; verdict: Verdict}[] {
-  return Object.entries(STEPS).flatMap(([type, name]) => {
+  // Any condition can hold it back, and releases keep adding some.
+  const others = conditionsOf(object)
+    .filter((each) => isUnmet(each) && !['Ready', ...COPIES, ...Object.keys(STEPS)].includes(each.type))
+    .map(({type}) => [type, reasonFrom(type.replace(/Ready$/, ''), 'Condition')] as const)
+  return [...Object.entries(STEPS), ...others].flatMap(([type, name]) => {
     const condition = conditionOf(object, type)
     if (!condition) return []
     const done = ready('Ready', textOf(condition), {since: condition.since})
@@ -42,13 +55,14 @@ export function whyNoCluster(object: KubeObject): Advisory | undefined {
 export const judgeK0rdent: Rule = (object) => {
   if (object.metadata.deletionTimestamp) return pending('Deleting')
   const summary = conditionOf(object, 'Ready')
-  const copied = conditionOf(object, 'CAPIClusterSummary')
+  const copies = conditionsOf(object).filter(({type}) => COPIES.includes(type))
+  const said = unmet(summary ? [summary, ...copies] : copies, COPIES)
   return (
     paused(object, conditionsOf(object)) ??
     withoutStatus(object) ??
     stepsOf(object).find(({verdict}) => verdict.state !== 'ready')?.verdict ??
-    (summary ? notYet(summary, 'Progressing') : pending('NotReported', 'it has no Ready condition yet')) ??
-    (copied && notYet(copied, 'Progressing')) ??
+    (said && {...said, reason: 'Progressing'}) ??
+    (summary ? undefined : pending('NotReported', 'it has no Ready condition yet')) ??
     ready('Ready', whyNoCluster(object)?.message ?? 'ready', {since: summary?.since})
   )
 }

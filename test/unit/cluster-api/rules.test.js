@@ -47,6 +47,7 @@ for (const version of VERSIONS) {
       ['a deleted Cluster', changed(also(cluster(), condition('Deleting', 'True', {message: '* Machines: a, b'})), DELETED), 'pending Deleting', /^being deleted; Machines: a, b$/],
       ['a topology upgrade', topology('ClusterUpgrading'), 'pending ClusterUpgrading', /still being applied/],
       ['a topology fault', topology('ReconcileFailed'), 'pending ReconcileFailed', /cannot be applied/],
+      ['a topology from an older generation', changed(also(cluster(), condition('TopologyReconciled', 'True', {observedGeneration: 1})), {metadata: {generation: 2}}), 'pending StaleGeneration', /TopologyReconciled/],
       ['a gate that nothing reports', gated(), 'pending GateNotReported'],
       ['a negative gate that is False', also(gated('Negative'), condition('Drift', 'False')), 'ready Available'],
       ['a negative gate that is True', also(gated('Negative'), condition('Drift')), 'pending Drift'],
@@ -61,6 +62,7 @@ for (const version of VERSIONS) {
       ['a MachineSet, which has no summary', set(), 'ready Available'],
       ['a pool', pool(), 'ready Available'],
       ['a pool whose instances are not Nodes', pool({ready: 0}), 'pending MachinesNotReady', /0 of 3/],
+      ['an EKS pool on an older patch, which EKS picks', changed(pool(), {spec: {template: {spec: {version: 'v1.30.9'}}}, status: {versions: [{version: 'v1.30.4-eks-a7'}]}}), 'ready Available'],
       ['a running Machine', machine('-a'), 'ready Running'],
       ['a Ready Machine whose Node is gone', also(machine('-a'), nodeLost), 'pending NodeNotFound'],
       ['a control plane', kubeadm(), 'ready Available'],
@@ -160,6 +162,7 @@ describe('EKS', () => {
     ['a node group', nodeGroup(), 'ready ACTIVE'],
     ['a node group that waits', nodeGroup({ready: false, conditions: [waiting]}), 'pending CREATING', /WaitingForEKSControlPlane/],
     ['a node group that failed', nodeGroup(createFailed), 'failed FAILED', /CREATE_FAILED/],
+    ['a node group with only a failureReason', nodeGroup({ready: false, failureReason: 'CreateError'}), 'failed FAILED', /CreateError/],
     ['a degraded node group', also(nodeGroup(), error('EKSNodegroupReady', 'EKSNodegroupReconciliationFailed')), 'pending EKSNodegroupReconciliationFailed'],
     ['a deleted node group', changed(nodeGroup(), DELETED), 'pending DELETING'],
   ])
@@ -174,6 +177,9 @@ describe('k0rdent', () => {
     ['Failed in normal provisioning', k0rdent('ManagedCluster', not('Ready', 'prod: waiting. ')), 'pending Progressing', /prod: waiting$/],
     ['a bad credential under a Ready that lags', k0rdent('ClusterDeployment', not('CredentialReady', 'no such Credential')), 'pending CredentialNotReady'],
     ['a Cluster that vanished', k0rdent('ClusterDeployment', not('CAPIClusterSummary', 'it is gone')), 'pending Progressing', /gone/],
+    ['workers that are down under a Ready that lags', k0rdent('ManagedCluster', not('Available', 'prod-md: 0 of 3')), 'pending Progressing', /0 of 3/],
+    ['a condition of a later release', k0rdent('ClusterDeployment', not('DataSourceReady', 'no DataSource')), 'pending DataSourceNotReady'],
+    ['Paused=False', k0rdent('ClusterDeployment', condition('Paused', 'False')), 'ready Ready'],
     ['all conditions True', k0rdent('ClusterDeployment'), 'ready Ready'],
   ])
 })

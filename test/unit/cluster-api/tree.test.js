@@ -110,6 +110,49 @@ for (const version of VERSIONS) {
       assert.deepEqual(blockers(found), ['AWSManagedMachinePool FAILED'])
     })
 
+    it('calls a node group UPDATING by its MachinePool, also as a target by itself', async () => {
+      const behind = {spec: {template: {spec: {version: 'v1.31.0'}}}, status: {versions: [{version: 'v1.30.4-eks-a7'}]}}
+      const upgrading = changed(pool(), behind)
+      const found = await inspect([...base(), upgrading, nodeGroup()])
+      assert.deepEqual([found.reason, ...blockers(found)], ['UPDATING', 'AWSManagedMachinePool UPDATING'])
+      assert.equal(found.message.match(/from v1.30.4-eks-a7 to v1.31.0/g).length, 1)
+
+      const surging = changed(pool(), {status: {replicas: 5}})
+      const reasonBeside = async (each) => (await inspect([nodeGroup(), each])).reason
+      assert.deepEqual(await Promise.all([upgrading, surging, pool(), pool({ready: 2})].map(reasonBeside)), [
+        'UPDATING',
+        'UPDATING',
+        'ACTIVE',
+        'ACTIVE',
+      ])
+    })
+
+    it("says that a node group's update would not show without its MachinePool", async () => {
+      for (const found of [
+        await inspect([nodeGroup()]),
+        await inspect([nodeGroup(), pool()], {forbidden: 'MachinePool'}),
+      ])
+        assert.deepEqual([found.state, ...advisories(found)], ['ready', 'AWSManagedMachinePool UpdateNotChecked'])
+    })
+
+    it('waits for an upgrade that its topology has not passed on yet', async () => {
+      const at = (wanted) => [
+        changed(cluster({controlPlane: 'KubeadmControlPlane'}), {spec: {topology: {version: wanted}}}),
+        make.kubeadm(),
+      ]
+      assert.deepEqual(blockers(await inspect(at('v1.30.5'))), ['Topology Upgrading'])
+      assert.equal((await inspect(at('v1.30.4'))).state, 'ready')
+    })
+
+    it('names a lost connection beside the workers that it makes look down, but not one that never was', async () => {
+      const probe = condition('RemoteConnectionProbe', 'False', {reason: 'ProbeFailed'})
+      const cutOff = (each) => changed(each, {status: {conditions: [...each.status.conditions, probe]}})
+      const lost = await inspect([cutOff(cluster()), infrastructure(), eks(), deployment({ready: 0})])
+      assert.deepEqual(blockers(lost), ['Cluster ProbeFailed', 'MachineDeployment MachinesNotReady'])
+      const unborn = await inspect([cutOff(cluster({up: false})), infrastructure(), eks(EKS.creating), deployment()])
+      assert.deepEqual(blockers(unborn), ['AWSManagedControlPlane CREATING'])
+    })
+
     it("takes a provider's failure as final only under v1beta1", async () => {
       const broken = changed(infrastructure(false), {status: {failureMessage: 'no VPC'}})
       const {state} = await inspect([cluster(), broken, eks()])
@@ -169,6 +212,10 @@ for (const version of VERSIONS) {
       const workers = {desiredReplicas: 3, replicas: 3, readyReplicas: 1}
       const short = changed(cluster(), {status: version === 'v1beta1' ? {v1beta2: {workers}} : {workers}})
       assert.deepEqual(blockers(await inspect([short])), ['Workers MachinesNotReady'])
+      const counted = (controlPlane) =>
+        changed(cluster(), {status: version === 'v1beta1' ? {v1beta2: {controlPlane}} : {controlPlane}})
+      assert.deepEqual(blockers(await inspect([counted(workers)])), ['ControlPlane MachinesNotReady'])
+      assert.deepEqual(blockers(await inspect([counted({...workers, readyReplicas: 3})])), [])
     })
 
     it('follows the contract outside the Cluster API groups too', async () => {
@@ -209,6 +256,17 @@ for (const kind of ['ManagedCluster', 'ClusterDeployment']) {
     it('names its own steps, and the Cluster that they have not made yet', async () => {
       const found = await inspect([k0rdent(kind, condition('TemplateReady', 'False')), unrelated])
       assert.deepEqual(blockers(found), ['Template TemplateNotReady', 'Cluster NotFound'])
+    })
+
+    it('says why there is no Cluster yet, whichever condition knows', async () => {
+      for (const [type, blocker] of [
+        ['ClusterAuthenticationReady', 'ClusterAuthentication ClusterAuthenticationNotReady'],
+        ['Ready', `${kind} Progressing`],
+      ]) {
+        const found = await inspect([k0rdent(kind, condition(type, 'False', {message: 'no such oidc'})), unrelated])
+        assert.deepEqual(blockers(found), [blocker, 'Cluster NotFound'])
+        assert.match(found.message, /no such oidc/)
+      }
     })
 
     for (const [reason, patch] of Object.entries({
