@@ -113,14 +113,21 @@ describe('cert-manager', () => {
       assert.match(unseen.at(-1).report.message, /^API: .*cannot create resource "certificaterequests"/)
     })
 
-    it('cannot tell in a namespace that is absent or opts out of validation', async () => {
+    it('cannot tell in a namespace that is absent, is being deleted or opts out of validation', async () => {
       const labels = {'cert-manager.io/disable-validation': 'true'}
       await plane.api.create({apiVersion: 'v1', kind: 'Namespace', metadata: {name: 'exempt', labels}})
-      const results = await Promise.all([check('-n absent'), check('-n exempt')])
+      const leaving = {
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        metadata: {name: 'leaving', finalizers: ['example.test/hold']},
+      }
+      await plane.api.delete(await plane.api.create(leaving))
+      await until(async () => (await check('-n leaving')).code !== 0)
+      const results = await Promise.all([check('-n absent'), check('-n leaving'), check('-n exempt')])
       for (const result of results) assertExit(result, 4)
       assert.deepEqual(
         results.map((result) => stage(result, 'api').reason),
-        ['NamespaceNotFound', 'ValidationDisabled'],
+        ['NamespaceNotFound', 'NotAdmittedYet', 'ValidationDisabled'],
       )
     })
 

@@ -45,6 +45,8 @@ function judgeObstacle({verdict, text}: DryRunOutcome): Verdict {
       )
     case 'NamespaceNotFound':
       return untested(verdict.reason, 'the dry runs need a namespace that exists; choose one with -n')
+    case 'NotAdmittedYet':
+      return untested(verdict.reason, 'the API server refuses the dry runs for now; try another namespace with -n')
     case 'Denied':
       return untested(
         'DeniedByOtherPolicy',

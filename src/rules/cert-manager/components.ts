@@ -6,6 +6,7 @@ export type Component = (typeof COMPONENTS)[number]
 
 export const COMPONENT_LABEL = 'app.kubernetes.io/component'
 export const INSTANCE_LABEL = 'app.kubernetes.io/instance'
+const NAME_LABEL = 'app.kubernetes.io/name'
 
 /** One release of cert-manager. */
 export interface Install {
@@ -21,6 +22,14 @@ const IMAGE = /(?:^|\/)cert-manager-(controller|webhook|cainjector)(?::([^@]+))?
 const CHART = /^cert-manager-(v?\d.*)$/
 const NAME = /(^|-)cert-manager(-webhook|-cainjector)?$/
 
+// For a Deployment with no component label: what the chart calls each by default.
+const DEFAULT_NAMES = new Map<string | undefined, Component>([
+  ['cert-manager', 'controller'],
+  ['cert-manager-webhook', 'webhook'],
+  ['cert-manager-cainjector', 'cainjector'],
+  ['cainjector', 'cainjector'],
+])
+
 function imageOf(deployment: KubeObject): RegExpExecArray | undefined {
   return recordsAt(deployment, 'spec.template.spec.containers')
     .map((container) => IMAGE.exec(textAt(container, 'image') ?? ''))
@@ -28,7 +37,12 @@ function imageOf(deployment: KubeObject): RegExpExecArray | undefined {
 }
 
 function componentOf(deployment: KubeObject): Component | undefined {
-  const word = imageOf(deployment)?.[1] ?? deployment.metadata.labels?.[COMPONENT_LABEL]
+  const {name, labels = {}} = deployment.metadata
+  const word =
+    imageOf(deployment)?.[1] ??
+    labels[COMPONENT_LABEL] ??
+    DEFAULT_NAMES.get(name) ??
+    DEFAULT_NAMES.get(labels[NAME_LABEL])
   return COMPONENTS.find((component) => component === word)
 }
 
@@ -39,7 +53,8 @@ export function isComponent(deployment: KubeObject): boolean {
     componentOf(deployment) !== undefined &&
     (imageOf(deployment) !== undefined ||
       CHART.test(labels['helm.sh/chart'] ?? '') ||
-      ['cert-manager', 'cainjector'].includes(labels['app.kubernetes.io/name'] ?? '') ||
+      ['cert-manager', 'cainjector'].includes(labels[NAME_LABEL] ?? '') ||
+      (labels[INSTANCE_LABEL] === 'cert-manager' && !labels['helm.sh/chart']) ||
       NAME.test(name))
   )
 }

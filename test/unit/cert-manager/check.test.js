@@ -27,6 +27,21 @@ describe('finding cert-manager', () => {
     assert.deepEqual(found([labelled('a', {component: 'cainjector', name: 'cainjector'})]), ['cainjector'])
   })
 
+  it('knows a mirrored image by a default name or release alone, so that it is not installed twice', () => {
+    const lone = [
+      labelled('cert-manager', {}),
+      labelled('cert-manager-webhook', {name: 'cert-manager'}),
+      labelled('a', {name: 'cert-manager'}),
+      labelled('a', {name: 'webhook', component: 'webhook', instance: 'cert-manager'}),
+      labelled('cert-manager-exporter', {instance: 'cert-manager'}),
+      labelled('dns', {component: 'webhook', instance: 'cert-manager', 'helm.sh/chart': 'dns-solver-1.0.0'}),
+    ]
+    assert.deepEqual(
+      lone.map((each) => found([each])[0]),
+      ['controller', 'webhook', 'controller', 'webhook', undefined, undefined],
+    )
+  })
+
   it('ignores DNS solvers and the webhooks of other projects', () => {
     const solver = labelled(
       'dns',
