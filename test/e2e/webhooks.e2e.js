@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {allFindings, reasonsOf} from '../support/findings.js'
+import {reasonsOf} from '../support/findings.js'
 import {
   assertExit,
   crd,
@@ -231,15 +231,19 @@ describe('webhooks', () => {
       }
     })
 
-    it('reaches its verdict without the right to read Secrets or Pods', async () => {
+    it('reaches its verdict without the right to read Secrets or Pods, and says what it did not check', async () => {
       const {target, configure} = await applyHnc('run')
       await configure()
       const resources = ['validatingwebhookconfigurations', 'services', 'endpointslices']
       const apiGroups = ['admissionregistration.k8s.io', '', 'discovery.k8s.io']
       const {kubeconfig} = await plane.user([{apiGroups, resources, verbs: ['list', 'watch']}])
-      const result = await plane.run(`wait ${target} --timeout 90s --strict -o json`, {kubeconfig})
+      const result = await plane.run(`wait ${target} --timeout 90s -o json`, {kubeconfig})
       assertExit(result, 0)
-      assert.ok(allFindings(result.report.findings).every(({ref}) => ref.kind !== 'Secret'))
+      assert.deepEqual(
+        result.report.advisories.map(({title, message}) => `${title}: ${message}`),
+        ['Serving certificate: not checked, since the user may not list pods'],
+      )
+      assertExit(await plane.run(`validate ${target} --strict`, {kubeconfig}), 4)
     })
   })
 })

@@ -1,23 +1,43 @@
-import {blocks, type Finding} from '../../model/finding.js'
+import {ReadFault} from '../../model/errors.js'
+import {blocks, finding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
+import {unknown} from '../../model/verdict.js'
 import type {Backend} from '../../rules/webhooks/backend.js'
 import {isUnfilled} from '../../rules/webhooks/serving-certificate.js'
+import {attempt} from '../attempt.js'
 import {deadlockOf} from './bootstrap.js'
-import {unlessForbidden} from '../attempt.js'
-import {serverOf} from './server.js'
+import {serverOf, type Server} from './server.js'
 import {wiringOf, withPlainParts} from './wiring.js'
+
+/** It names no webhook or namespace, so that the advisories of many merge into one. */
+function unchecked({right}: ReadFault): Finding {
+  const message = `not checked, since the user may not list ${right?.resource ?? 'Pods and Secrets'}`
+  const subject = {id: 'serving-certificate', title: 'Serving certificate'}
+  return {...finding(subject, unknown('Forbidden', message)), advisory: true}
+}
+
+function withServer(wiring: Finding, server: Server): Finding {
+  const {secret, surelyServed} = server
+  if (!secret) return wiring
+  if (!isUnfilled(secret)) return withPlainParts(wiring, [secret])
+  if (blocks(wiring)) {
+    const deadlock = deadlockOf(server)
+    // It comes first, since all else that is wrong follows from it.
+    return deadlock ? withPlainParts({...wiring, state: 'ready', parts: []}, [deadlock, ...wiring.parts]) : wiring
+  }
+  // A pod can be ready before it has a certificate. But one that is running keeps the files of a deleted Secret.
+  return surelyServed ? withPlainParts(wiring, [{...secret, advisory: secret.state === 'missing'}]) : wiring
+}
 
 /** The wiring, and the serving certificate where the user may read it. */
 export async function backendFinding(owner: KubeObject, backend: Backend, context: ProbeContext): Promise<Finding> {
   const [wiring, server] = await Promise.all([
     wiringOf(owner, backend, context),
-    unlessForbidden(serverOf(owner, backend, context)),
+    attempt(serverOf(owner, backend, context)),
   ])
-  if (!server?.secret) return wiring
-  if (!isUnfilled(server.secret)) return withPlainParts(wiring, [server.secret])
-  // An empty Secret alone proves nothing: the server may not use it.
-  const deadlock = blocks(wiring) && deadlockOf(server)
-  // It comes first, since all else that is wrong follows from it.
-  return deadlock ? withPlainParts({...wiring, state: 'ready', parts: []}, [deadlock, ...wiring.parts]) : wiring
+  if (!(server instanceof ReadFault)) return withServer(wiring, server)
+  if (server.reason !== 'Forbidden') throw server
+  // Explaining names the missing right under a webhook that blocks.
+  return blocks(wiring) ? wiring : withPlainParts(wiring, [unchecked(server)])
 }

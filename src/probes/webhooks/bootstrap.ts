@@ -44,13 +44,13 @@ export function deadlockOf(server: Server): Finding | undefined {
   return {...restartFinding(restarting, DEADLOCK, message), hint}
 }
 
-/** A deadlock or a wrong certificate is among the parts already. */
+/** What is among the parts already, such as a deadlock or a wrong certificate, is not said again. */
 function stagesOf(server: Server, wiring: Finding): Finding[] {
   const {secret} = server
   if (!secret || wiring.reason === DEADLOCK) return []
-  if (isUnfilled(secret)) return [secret]
+  if (isUnfilled(secret)) return wiring.parts.some(({id}) => id === secret.id) ? [] : [secret]
   const restarting = restartingIn(server)
-  if (blocks(secret) || restarting?.pattern !== 'planned') return []
+  if (secret.state !== 'ready' || restarting?.pattern !== 'planned') return []
   const message = `container ${restarting.container} exited once with code 0, which is normal: it restarts to load its certificate`
   return [restartFinding(restarting, 'LoadingCertificate', message)]
 }

@@ -10,12 +10,15 @@ import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
 import {judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
 import {PODS, ROLLING_KINDS} from '../built-in/related.js'
 import {unlessForbidden} from '../attempt.js'
+import {notSeen} from '../inspection.js'
 
 /** What can be seen of the program behind a webhook's Service. */
 export interface Server {
   pods: readonly KubeObject[]
   /** The finding on its serving Secret, if that could be identified. It holds no object, so no key. */
   secret?: Finding
+  /** False when that Secret may just as well be for something else. */
+  surelyServed?: boolean
 }
 
 async function podsBehind(
@@ -64,13 +67,16 @@ export async function serverOf(
   const {namespace} = service
   const [{pods, specs}, issued] = await Promise.all([podsBehind(service, read), issuedSecret(owner, namespace, read)])
   const judged = await Promise.all(
-    servingCandidates(specs, issued).map(async ({name, surelyServed}) => {
+    servingCandidates(specs, issued).map(async ({name, surelyServed, optional}) => {
       const secrets = await read.list({group: '', kind: 'Secret', namespace, name, keep: only(name)})
-      if (secrets === 'not-served') return []
+      const subject = subjectOf({apiVersion: 'v1', kind: 'Secret', namespace, name})
+      if (secrets === 'not-served') return {secret: notSeen(subject, 'Secret')}
+      // istiod, for one, mounts several that it does without.
+      if (!secrets[0] && optional && !surelyServed) return []
       const verdict = judgeServingSecret(secrets[0], {host: hostOf(service), caBundle, surelyServed}, now)
-      return verdict ? finding(subjectOf({apiVersion: 'v1', kind: 'Secret', namespace, name}), verdict) : []
+      return verdict ? {secret: finding(subject, verdict), surelyServed} : []
     }),
   )
-  const secrets = judged.flat()
-  return {pods, secret: secrets.find(({state}) => state === 'ready') ?? secrets[0]}
+  const found = judged.flat()
+  return {pods, ...(found.find(({secret}) => secret.state === 'ready') ?? found[0])}
 }

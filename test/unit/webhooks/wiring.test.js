@@ -99,6 +99,15 @@ describe('webhook wiring', () => {
       },
       'CABundleMismatch',
     ],
+    ['has a ready pod, but no certificate yet', ({secret}) => delete secret.data, 'ServingSecretEmpty'],
+    [
+      'mounts an empty Secret that may be for something else',
+      ({pod, secret}) => {
+        pod.spec.volumes[0].secret.secretName = secret.metadata.name = 'db-tls'
+        delete secret.data
+      },
+      'Wired',
+    ],
     ['serves a wildcard certificate', serve(() => authority.issue({hosts: ['*.ops.svc']})), 'Wired'],
     ['serves an expired certificate', serve(() => expired(serving, authority)), 'ServingCertificateExpired'],
     [
@@ -135,11 +144,17 @@ describe('webhook wiring', () => {
     )
   })
 
-  it('notes what the input lacks, and judges by the rest', async () => {
-    const {found} = await look(({objects}) => delete objects.slice)
-    assert.equal(found.state, 'ready')
-    assert.deepEqual(reasonsOf(allFindings([found]).filter(({advisory}) => advisory)), ['NotSeen'])
-  })
+  for (const [when, change, reason] of [
+    ['the input holds no EndpointSlice', ({objects}) => delete objects.slice, 'NotSeen'],
+    ['the input holds no Secret', ({objects}) => delete objects.secret, 'NotSeen'],
+    ['the Secret of a running server is gone', ({secret}) => (secret.metadata.name = 'other'), 'ServingSecretMissing'],
+  ]) {
+    it(`notes that ${when}, and judges by the rest`, async () => {
+      const {found} = await look(change)
+      assert.equal(found.state, 'ready')
+      assert.deepEqual(reasonsOf(allFindings([found]).filter(({advisory}) => advisory)), [reason])
+    })
+  }
 
   it('lets a broken webhook that fails open block as a target, but not the cluster', async () => {
     const {found, context} = await look(({configuration, slice}) => {
@@ -216,6 +231,15 @@ describe('webhook wiring', () => {
       })
       assert.deepEqual([found.reason, causes], ['BootstrapDeadlock', []])
       assert.match(found.message, /^bootstrap deadlock: .*; the CA bundle is empty/)
+    })
+
+    it('does not blame a crash on an optional Secret that is absent', async () => {
+      const {found, causes} = await look(({client, pod}) => {
+        delete client.caBundle
+        pod.status = restarted(4, 1)
+        pod.spec.volumes = [{name: 'cacerts', secret: {secretName: 'cacerts', optional: true}}]
+      })
+      assert.deepEqual([found.reason, causes], ['CABundleMissing', []])
     })
 
     it('names the injector', async () => {
