@@ -19,6 +19,14 @@ function firstResource(application: KubeObject, path: string, wanted: string): s
   return explained(`${textAt(resource, 'kind')}/${textAt(resource, 'name')}`, textAt(resource, 'health.message'))
 }
 
+// An Application has no observedGeneration, but its status repeats the sources that were compared.
+function sourcesIn(application: KubeObject, path: string): string {
+  const several = recordsAt(application, `${path}.sources`)
+  const sources = several.length ? several : [recordAt(application, `${path}.source`)]
+  const fields = ['repoURL', 'path', 'chart', 'targetRevision']
+  return sources.flatMap((source) => fields.flatMap((field) => textAt(source, field) ?? [])).join(' ')
+}
+
 // Argo CD keeps comparing and may sync again, so an Application never fails.
 const application: Refinement = (object) => {
   const error = recordsAt(object, 'status.conditions').find((each) => textAt(each, 'type')?.endsWith('Error'))
@@ -36,10 +44,17 @@ const application: Refinement = (object) => {
 
   const [sync, health] = [textAt(object, 'status.sync.status'), textAt(object, 'status.health.status')]
   if (!sync || !health) return notYet('its sync and health', 'status.sync and status.health')
+  const [wanted, compared] = [sourcesIn(object, 'spec'), sourcesIn(object, 'status.sync.comparedTo')]
+  if (wanted && compared && wanted !== compared) {
+    return notYet('on the source that its spec now names', 'status.sync.comparedTo')
+  }
+  // A hook can fail after everything is applied.
+  const revision = textAt(object, 'status.sync.revision')
+  const isCurrent = revision !== undefined && revision === textAt(object, 'status.operationState.syncResult.revision')
+  if ((operation === 'Failed' || operation === 'Error') && (sync !== 'Synced' || isCurrent)) {
+    return pending('SyncFailed', explained('the last sync failed', progress), byOperation)
+  }
   if (sync !== 'Synced') {
-    if (operation === 'Failed' || operation === 'Error') {
-      return pending('SyncFailed', explained('the last sync failed', progress), byOperation)
-    }
     const message = explained(`sync is ${sync}`, firstResource(object, 'status', 'Synced'))
     return pending(reasonFrom(sync, 'OutOfSync'), message, {basis: 'status.sync.status'})
   }

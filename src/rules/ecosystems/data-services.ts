@@ -1,5 +1,6 @@
-import {numberAt, recordsAt, textAt} from '../../model/fields.js'
-import {pending, reasonFrom} from '../../model/verdict.js'
+import {numberAt, recordAt, recordsAt, textAt} from '../../model/fields.js'
+import {pending, ready, reasonFrom} from '../../model/verdict.js'
+import {readStatus} from '../general/index.js'
 import {notYet} from '../general/unread.js'
 import {
   awaits,
@@ -12,13 +13,30 @@ import {
   type RefinementTable,
 } from './refinement.js'
 
-// Older versions of Strimzi leave Ready=True while a task has failed.
+// Older versions of Strimzi leave Ready=True while the connector or a task has failed.
 const kafkaConnector: Refinement = (object, general) => {
-  const basis = 'status.connectorStatus.tasks'
-  const task = recordsAt(object, basis).find(({state}) => state === 'FAILED')
-  if (!task) return awaits('Ready')(object, general)
-  const cause = textAt(task, 'trace')?.split('\n', 1)[0] ?? 'no trace'
-  return pending('TaskFailed', `task ${numberAt(task, 'id') ?? 0} failed: ${cause}`, {basis})
+  const basis = 'status.connectorStatus'
+  const cause = (part: unknown): string => textAt(part, 'trace')?.split('\n', 1)[0] ?? 'no trace'
+  const task = recordsAt(object, `${basis}.tasks`).find(({state}) => state === 'FAILED')
+  if (task) return pending('TaskFailed', `task ${numberAt(task, 'id') ?? 0} failed: ${cause(task)}`, {basis})
+  const connector = recordAt(object, `${basis}.connector`)
+  const state = textAt(connector, 'state') ?? 'RUNNING'
+  if (state === 'FAILED') return pending('ConnectorFailed', `the connector failed: ${cause(connector)}`, {basis})
+  const verdict = awaits('Ready')(object, general)
+  if (state === 'RUNNING' || isObjection(verdict)) return verdict
+  return pending(reasonFrom(state, 'NotRunning'), `the connector is ${state}`, {basis})
+}
+
+/** For kinds that report only how many of their pods there are. */
+function counts(field: string): Refinement {
+  return (object, general) => {
+    if (isObjection(general)) return general
+    const [count, desired] = [numberAt(object, `status.${field}`) ?? 0, numberAt(object, `spec.${field}`) ?? 1]
+    const state = count < desired ? pending : ready
+    return state(state === ready ? 'Scaled' : 'Scaling', `has ${count} of ${desired} ${field}`, {
+      basis: `status.${field}`,
+    })
+  }
 }
 
 // CloudNativePG's phases are sentences, and Ready can stay True through a switchover or a restart.
@@ -28,30 +46,51 @@ const postgresCluster: Refinement = (object, general) => {
     const message = [`phase is ${phase}`, textAt(object, 'status.phaseReason')].filter(Boolean).join(': ')
     return pending(reasonFrom(phase, 'NotHealthy'), message, {basis: 'status.phase'})
   }
+  const [primary, target] = [textAt(object, 'status.currentPrimary'), textAt(object, 'status.targetPrimary')]
+  if (primary && target && primary !== target) {
+    return pending('Switchover', `the primary is moving from ${primary} to ${target}`, {basis: 'status.targetPrimary'})
+  }
   const counted = numberAt(object, 'status.readyInstances') ?? numberAt(object, 'status.instances')
   if (isObjection(general) || (general.state === 'ready' && counted === undefined)) return general
   return shortfall(object, 'status.readyInstances', numberAt(object, 'spec.instances') ?? 1, 'instances') ?? general
 }
 
-// Green says nothing about the nodes that have yet to join.
-const elasticsearch: Refinement = (object, general) => {
+// Green says nothing about the nodes that have yet to join, or to be upgraded.
+const elastic: Refinement = (object, general) => {
   if (isObjection(general)) return general
   if (!textAt(object, 'status.health')) return notYet('its health', 'status.health')
+  const [running, wanted] = [textAt(object, 'status.version'), textAt(object, 'spec.version')]
+  if (running && wanted && running !== wanted) {
+    return pending('RollingOut', `runs ${running}, not yet ${wanted}`, {basis: 'status.version'})
+  }
+  const basis = 'status.associationStatus'
+  const association = textAt(object, basis) ?? 'Established'
+  if (association !== 'Established') return pending('NotAssociated', `associationStatus is ${association}`, {basis})
   if (numberAt(object, 'status.availableNodes') === undefined) return general
-  const desired = recordsAt(object, 'spec.nodeSets').reduce((sum, set) => sum + (numberAt(set, 'count') ?? 0), 0)
+  const sets = [object.spec, ...recordsAt(object, 'spec.nodeSets')]
+  const desired = sets.reduce<number>((sum, set) => sum + (numberAt(set, 'count') ?? 0), 0)
   return shortfall(object, 'status.availableNodes', desired, 'nodes') ?? general
 }
 
+// AWS reports its audit stream, which is off unless asked for, as `stopped`.
+const rdsDatabase: Refinement = (object) =>
+  readStatus({...object, status: {...recordAt(object, 'status'), activityStreamStatus: null}})
+
 export const dataServices: RefinementTable = {
+  ...forKinds('rds.services.k8s.aws', ['DBInstance', 'DBCluster'], rdsDatabase),
+
   '*.kafka.strimzi.io': awaits('Ready'),
   'KafkaConnector.kafka.strimzi.io': kafkaConnector,
-  'KafkaNodePool.kafka.strimzi.io': configuration,
+  'KafkaNodePool.kafka.strimzi.io': counts('replicas'),
 
   'Cluster.postgresql.cnpg.io': postgresCluster,
-  ...forKinds('postgresql.cnpg.io', ['Pooler', 'ImageCatalog', 'ClusterImageCatalog'], configuration),
+  'Pooler.postgresql.cnpg.io': counts('instances'),
+  ...forKinds('postgresql.cnpg.io', ['ImageCatalog', 'ClusterImageCatalog'], configuration),
 
   '*.k8s.elastic.co': reportsIn('status.health'),
-  'Elasticsearch.elasticsearch.k8s.elastic.co': elasticsearch,
+  'Elasticsearch.elasticsearch.k8s.elastic.co': elastic,
+  'Kibana.kibana.k8s.elastic.co': elastic,
+  'ApmServer.apm.k8s.elastic.co': elastic,
 
   ...forKinds('snapshot.storage.k8s.io', ['VolumeSnapshot', 'VolumeSnapshotContent'], reportsIn('status.readyToUse')),
   'VolumeSnapshotClass.snapshot.storage.k8s.io': configuration,

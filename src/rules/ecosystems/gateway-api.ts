@@ -25,6 +25,14 @@ function objectionIn(object: KubeObject, fields: Fields, label: string, basis: s
   return {...found.verdict, message: `${label}: ${verdictOf(found).message}`, basis}
 }
 
+function unreportedListener(object: KubeObject): Verdict | undefined {
+  const namesAt = (path: string): (string | undefined)[] => recordsAt(object, path).map((each) => textAt(each, 'name'))
+  const reported = namesAt('status.listeners')
+  // Some implementations report on no listener at all.
+  const name = reported.length ? namesAt('spec.listeners').find((each) => !reported.includes(each)) : undefined
+  return name ? notYet(`on listener ${name}`, 'status.listeners') : undefined
+}
+
 // Programmed=True needs only one working listener.
 const gateway: Refinement = (object, general) => {
   const own = awaits('Programmed')(object, general)
@@ -32,7 +40,7 @@ const gateway: Refinement = (object, general) => {
   const listeners = recordsAt(object, 'status.listeners').map((listener) =>
     objectionIn(object, listener, `listener ${textAt(listener, 'name') ?? ''}`, 'status.listeners'),
   )
-  return listeners.find(Boolean) ?? own
+  return listeners.find(Boolean) ?? unreportedListener(object) ?? own
 }
 
 function parentOf(route: KubeObject, reference: unknown): string {

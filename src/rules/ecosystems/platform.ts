@@ -34,7 +34,11 @@ const nodeClaim: Refinement = (object) => {
 // It has no observedGeneration, but the version that was synced begins with the generation.
 const externalSecret: Refinement = (object, general) => {
   const verdict = awaits('Ready')(object, general)
-  return isObjection(verdict) ? verdict : (staleStatus(object, 'status.syncedResourceVersion') ?? verdict)
+  if (isObjection(verdict)) return verdict
+  if (conditionOf(object, 'Ready')?.reason === 'SecretDeleted') {
+    return pending('SecretDeleted', 'its Secret was deleted, as the provider has no data', {basis: 'condition Ready'})
+  }
+  return staleStatus(object, 'status.syncedResourceVersion') ?? verdict
 }
 
 // Older versions append conditions with no times, so only the order tells which is the newest.
@@ -53,7 +57,8 @@ export const platform: RefinementTable = {
   ...forKinds('notification.toolkit.fluxcd.io', ['Alert', 'Provider'], configuration),
 
   '*.knative.dev': awaits('Ready'),
-  '*.internal.knative.dev': configuration,
+  'Image.caching.internal.knative.dev': configuration,
+  'ClusterDomainClaim.networking.internal.knative.dev': configuration,
 
   [`*.${MONITORING}`]: configuration,
   ...forKinds(MONITORING, ['Prometheus', 'PrometheusAgent', 'Alertmanager', 'ThanosRuler'], awaits('Available')),

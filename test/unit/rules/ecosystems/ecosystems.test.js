@@ -17,6 +17,12 @@ describe('ecosystem rules', () => {
       ['one that does not repeat Accepted', gateway(conditions('Programmed=True')), 'ready'],
       ['a Gateway that is only accepted', gateway(conditions('Accepted=True')), 'pending', /Programmed/],
       ['a broken listener', gateway({...programmed, listeners}), 'pending InvalidCertificateRef', /listener https/],
+      [
+        'a listener with no answer',
+        gateway({...programmed, listeners: [{name: 'a'}]}, {listeners: [{name: 'a'}, {name: 'b'}]}),
+        'pending',
+        /listener b/,
+      ],
       ['an accepted route', route(['a'], parent('a', 'Accepted=True')), 'ready', /Gateway a/],
       ['a parent that has not answered', route(['a', 'b'], parent('a', 'Accepted=True')), 'pending', /Gateway b/],
       [
@@ -34,6 +40,10 @@ describe('ecosystem rules', () => {
     const application = (sync, health, more) =>
       kind('Application.argoproj.io')({sync: {status: sync}, health: {status: health}, ...more})
     const resources = [{kind: 'Deployment', name: 'web', health: {status: 'Degraded', message: 'no pods'}}]
+    const failedAt = (revision) => ({
+      sync: {status: 'Synced', revision: 'b'},
+      operationState: {phase: 'Failed', syncResult: {revision}},
+    })
     const rollout = kind('Rollout.argoproj.io')
     const counts = {replicas: 1, updatedReplicas: 1, availableReplicas: 1, currentPodHash: 'b'}
     const workload = {annotations: {'rollout.argoproj.io/workload-generation': '3'}}
@@ -52,6 +62,16 @@ describe('ecosystem rules', () => {
         application('Synced', 'Healthy', {conditions: [{type: 'ComparisonError'}]}),
         'pending',
       ],
+      [
+        'one compared with its former source',
+        kind('Application.argoproj.io')(
+          {sync: {status: 'Synced', comparedTo: {source: {targetRevision: 'v1'}}}, health: {status: 'Healthy'}},
+          {source: {targetRevision: 'v2'}},
+        ),
+        'pending NotReported',
+      ],
+      ['one whose hook failed', application('Synced', 'Healthy', failedAt('b')), 'pending SyncFailed'],
+      ['one whose hook failed for an earlier revision', application('Synced', 'Healthy', failedAt('a')), 'ready'],
       ['a healthy Rollout', rollout({phase: 'Healthy', observedGeneration: '2'}), 'ready'],
       ['a paused Rollout', rollout({phase: 'Paused', ...conditions('Available=True')}), 'pending Paused'],
       ['an aborted Rollout', rollout({phase: 'Degraded', abort: true}), 'failed RolloutAborted'],
@@ -75,6 +95,13 @@ describe('ecosystem rules', () => {
     const elasticsearch = (...counts) =>
       kind('Elasticsearch.elasticsearch.k8s.elastic.co')(green, {nodeSets: counts.map((count) => ({count}))})
     const connectorStatus = {tasks: [{id: 1, state: 'FAILED', trace: 'no topic\n at Worker'}]}
+    const connector = (state) =>
+      kind('KafkaConnector.kafka.strimzi.io')({...READY, connectorStatus: {connector: {state}}})
+    const pooler = (status) => kind('Pooler.postgresql.cnpg.io')(status, {instances: 2})
+    const kibana = (status) =>
+      kind('Kibana.kibana.k8s.elastic.co')({health: 'green', ...status}, {count: 2, version: '9.1.0'})
+    const rds = (dbInstanceStatus) =>
+      kind('DBInstance.rds.services.k8s.aws')({dbInstanceStatus, activityStreamStatus: 'stopped'})
     const snapshot = kind('VolumeSnapshot.snapshot.storage.k8s.io')
     judges([
       ['a healthy Postgres cluster', postgres({phase: healthy, readyInstances: 2}), 'ready'],
@@ -95,6 +122,23 @@ describe('ecosystem rules', () => {
         'pending',
         /no topic$/,
       ],
+      ['a running connector', connector('RUNNING'), 'ready'],
+      ['a failed connector', connector('FAILED'), 'pending ConnectorFailed'],
+      ['a connector with no worker', connector('UNASSIGNED'), 'pending Unassigned'],
+      ['a node pool with no status', kind('KafkaNodePool.kafka.strimzi.io')(undefined, {replicas: 3}), 'pending'],
+      [
+        'a primary that is moving',
+        postgres({phase: healthy, currentPrimary: 'a', targetPrimary: 'b'}),
+        'pending Switchover',
+      ],
+      ['a whole pooler', pooler({instances: 2}), 'ready'],
+      ['a pooler that lacks an instance', pooler({instances: 1}), 'pending', /1 of 2/],
+      ['a whole Kibana', kibana({availableNodes: 2, version: '9.1.0', associationStatus: 'Established'}), 'ready'],
+      ['a green Kibana that lacks a node', kibana({availableNodes: 1}), 'pending', /1 of 2/],
+      ['one of the old version', kibana({version: '9.0.0'}), 'pending RollingOut'],
+      ['one cut off from Elasticsearch', kibana({associationStatus: 'Failed'}), 'pending NotAssociated'],
+      ['an RDS instance with no audit stream', rds('available'), 'ready'],
+      ['a stopped RDS instance', rds('stopped'), 'pending Stopped'],
       ['a usable snapshot', snapshot({readyToUse: true}), 'ready'],
       ['a snapshot that is only bound', snapshot({boundVolumeSnapshotContentName: 'a'}), 'pending'],
       ['a snapshot in error', snapshot({readyToUse: false, error: {message: 'no driver'}}), 'pending', /no driver/],
@@ -118,6 +162,39 @@ describe('ecosystem rules', () => {
       ['one known by its group', kind('Bucket.s3.aws.upbound.io')(conditions('Synced=True')), 'pending', /Ready/],
       ['one that is ready too', bucket(conditions('Synced=True', 'Ready=True')), 'ready'],
       ['a package that is only installed', kind('Provider.pkg.crossplane.io')(conditions('Installed=True')), 'pending'],
+      [
+        'a resource whose change is unseen',
+        bucket(conditions(['Synced=True', STALE], 'Ready=True')),
+        'pending StaleGeneration',
+      ],
+      [
+        'one whose change was refused',
+        bucket(conditions('Ready=True', 'LastAsyncOperation=False/ApplyFailure')),
+        'pending ApplyFailure',
+      ],
+      [
+        'a package that is still the old one',
+        kind('Provider.pkg.crossplane.io')(
+          {currentIdentifier: 'p:1', ...conditions('Installed=True', 'Healthy=True')},
+          {package: 'p:2'},
+        ),
+        'pending',
+        /p:2/,
+      ],
+      [
+        'a definition whose claim is not yet offered',
+        kind('CompositeResourceDefinition.apiextensions.crossplane.io')(conditions('Established=True'), {
+          claimNames: {kind: 'A'},
+        }),
+        'pending',
+        /Offered/,
+      ],
+      ['a Knative Ingress with no status', kind('Ingress.networking.internal.knative.dev')(), 'pending'],
+      [
+        'an ExternalSecret that deleted its Secret',
+        secret(conditions('Ready=True/SecretDeleted')),
+        'pending SecretDeleted',
+      ],
       ['an OCI Helm repository', repository({}, {type: 'oci'}), 'ready'],
       ['a Helm repository not yet fetched', repository({observedGeneration: -1}), 'pending'],
       [
