@@ -8,7 +8,7 @@ interface Entry {
 }
 
 const TIME_FIELDS = ['lastTransitionTime', 'lastUpdateTime', 'lastProbeTime', 'timestamp', 'time']
-const SUCCESS = /^(ready|running|connected|succeeded|completed?)$/i
+const SUCCESS = /^(ready|running|active|connected|succeeded|completed?)$/i
 const START_UP = /^(initiali[sz]ing|connecting|creating|provisioning|starting)(started)?$/i
 // By convention these describe the present, however long ago they were set.
 const NEVER_HISTORY = /^(Progressing|Reconciling)$/
@@ -50,7 +50,7 @@ export function currentConditions(fields: Fields): Condition[] {
   const isNewest = (entry: Entry): boolean => newest.get(entry.condition.type) === entry
   const repeats = entries.some((entry) => !isNewest(entry) && entry.condition.type !== 'Warning')
   const current = entries.filter(isNewest)
-  const onlyAppends = current.every(({condition}) => condition.status === 'True')
+  const onlyAppends = current.every(({condition: {type, status}}) => status === 'True' || !moodOf(type))
   const successAt = current.findLastIndex(({condition}) => condition.status === 'True' && SUCCESS.test(condition.type))
 
   const isOver = ({condition: {type, status}, time}: Entry, at: number): boolean => {

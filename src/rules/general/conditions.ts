@@ -9,7 +9,9 @@ import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabula
 const SUMMARY = /^(ready|available|healthy|operational|succeeded|successful|completed?|done)$/
 /** Says whether the spec was taken up. Ready can stay True for the old spec while one of these is False. */
 const GATE =
-  /^(resource )?(synced|reconciled|reconcile success|updated|uptodate|accepted|admitted|programmed|installed|resolved refs|valid)$/
+  /^(resource )?(synced|reconciled|reconcile (success|succeeded|completed?)|updated|uptodate|accepted|admitted|applied|configured|programmed|installed|deployed|resolved refs|valid)$/
+/** A part that is broken, and not only idle or late, counts against a summary that has not noticed. */
+const PART = / (ready|healthy)$/
 /** A reason for a False condition that says that the feature is not in use. */
 const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|used))\b/
 const WARNING = /(?<!\bno )\b(warnings?|deprecated|deprecation)\b/
@@ -73,6 +75,7 @@ function read(condition: Condition, scope: Scope): Evidence | undefined {
     if (stale) return {weight: GATE.test(name) ? WEIGHT.detail : WEIGHT.summary, verdict: stale}
     if (final) return cite(condition, WEIGHT.summary, 'failed', scope.path)
     if (!holds || namesFault(reason)) return objection(WEIGHT.summary)
+    if (GATE.test(name) && belied(condition)) return objection(WEIGHT.detail)
     return support(SUMMARY.test(name) ? WEIGHT.summary : scope.finite ? WEIGHT.hint : WEIGHT.detail)
   }
 
@@ -88,12 +91,14 @@ function read(condition: Condition, scope: Scope): Evidence | undefined {
       if (!holds) return status === 'False' && namesFault(reason) ? objection(WEIGHT.summary) : undefined
       return name !== 'reconciling' && saysDone(reason) ? undefined : objection(WEIGHT.summary)
     case 'good':
-      if (!holds) return isUnused(condition) ? undefined : objection(WEIGHT.detail)
+      if (!holds && isUnused(condition)) return undefined
+      if (!holds)
+        return objection(status === 'False' && PART.test(name) && namesFault(reason) ? WEIGHT.summary : WEIGHT.detail)
       if (belied(condition)) return objection(WEIGHT.detail)
       return isMilestone(name) ? undefined : support(WEIGHT.detail)
     default:
       // The type is unfamiliar, so only its reason can tell.
-      if (!holds && isUnused(condition)) return undefined
+      if (!holds && (isUnused(condition) || WARNING.test(name))) return undefined
       if (namesFault(reason) || (!holds && moodOf(reason) === 'busy')) return objection(WEIGHT.detail)
       // A participle, such as Balanced, is more often a goal than a fault.
       if (!holds) return {weight: name.endsWith('ed') ? WEIGHT.detail : WEIGHT.hint, verdict: unfamiliar(condition)}

@@ -42,6 +42,17 @@ export function asPause(evidence: Evidence, words: string): Evidence {
   return {...evidence, verdict: {...evidence.verdict, reason}, pause: true}
 }
 
+function causeOf(first: Evidence, others: readonly Evidence[]): Evidence | undefined {
+  const isFault = ({verdict}: Evidence): boolean => namesFault(verdict.reason)
+  const explained = others.filter(({explanation}) => explanation && explanation !== first.explanation)
+  if (first.explanation) return isFault(first) ? undefined : explained.find(isFault)
+  const bare = /^Not(Ready|Available|Healthy)$/.test(first.verdict.reason)
+  const named = bare
+    ? others.filter(({weight, verdict}) => weight > WEIGHT.hint && verdict.reason !== first.verdict.reason)
+    : []
+  return explained.find(isFault) ?? explained[0] ?? named.find(isFault) ?? named[0]
+}
+
 /**
  * The heaviest evidence decides, and among equals the worst. An objection that names no cause also quotes one that
  * does: Ready=False is often bare while Synced=False holds the error.
@@ -56,9 +67,8 @@ export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
   if (pause && clear !== 'failed' && (clear !== 'ready' || pause.weight === WEIGHT.summary)) return pause
   if (!first || first.verdict.state === 'ready') return first
 
-  const others = ranked.filter((each) => each !== first && each.explanation && each.verdict.state === 'pending')
-  const fault = others.find(({verdict}) => namesFault(verdict.reason))
-  const cause = first.explanation ? !namesFault(first.verdict.reason) && fault : (fault ?? others[0])
+  const others = ranked.filter((each) => each !== first && each.verdict.state === 'pending')
+  const cause = causeOf(first, others)
   if (!cause) return first
   const message = `${verdictOf(first).message}; ${cause.verdict.message}`
   return {...first, verdict: {...first.verdict, message}, explanation: cause.explanation}

@@ -4,8 +4,8 @@ import {pending} from '../../model/verdict.js'
 import {staleStatus} from '../staleness.js'
 import {WEIGHT, type Evidence, type Scope} from './evidence.js'
 
-const CURRENT = /^current(Revision|Version)$/
-const GENERATION = /^(last)?(observed|reconciled|processed|synced)Generation$/i
+const CURRENT = /^(current|observed)\w*(Revision|Version)$/
+const GENERATION = /^(last|(last)?(observed|reconciled|processed|synced|applied))Generation$/i
 
 /** How many of these replicas the update strategy means to leave as they are. */
 export function oldReplicasKept(object: KubeObject, replicas: number): number {
@@ -18,11 +18,14 @@ export function oldReplicasKept(object: KubeObject, replicas: number): number {
 
 function unreached(key: string, {object, fields}: Scope): Evidence[] {
   const current = textAt(fields, key)
-  const goals = ['target', 'desired', 'update'].map((goal) => textAt(fields, key.replace('current', goal)))
+  const goals = ['target', 'desired', 'update'].map((goal) => textAt(fields, key.replace(/^(current|observed)/, goal)))
   const wanted = goals.find(Boolean)
   if (!current || !wanted || current === wanted || oldReplicasKept(object, 1) > 0) return []
   const verdict = pending('RollingOut', `${key} is ${current}, not yet ${wanted}`, {basis: `status.${key}`})
-  return [{weight: WEIGHT.detail, verdict}]
+  // A target of 8.0 may be met by 8.0.32, and an `updateVersion` may be only on offer.
+  const certain =
+    key.endsWith('Version') && wanted !== goals[2] && !current.includes(wanted) && !wanted.includes(current)
+  return [{weight: certain ? WEIGHT.summary : WEIGHT.detail, verdict}]
 }
 
 /** Signs that the status is still that of an earlier spec: a version not yet reached, or an older generation. */

@@ -1,4 +1,4 @@
-import {isRecord, valueAt, type Fields} from '../../model/fields.js'
+import {isRecord, recordsAt, valueAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {conditionEvidence} from './conditions.js'
 import {counterEvidence} from './counters.js'
@@ -9,8 +9,8 @@ import {wordsOf} from './vocabulary.js'
 
 const DEEPEST = 4
 const FINITE_KIND =
-  /(Run|Job|Workflow|Backup|Restore|Snapshot|Migration|Build|Experiment|Task|Execution|Promotion|Scan)$/
-const ENDLESS_KIND = /Scaled|Session|Stream/
+  /(Run|Job(Set)?|Workflow|(Backup|Restore)(Session|Action)?|Snapshot|Migration|Build|Experiment|Task|Execution|Promotion|Scan|OpsRequest)$/
+const ENDLESS_KIND = /Scaled|Session.|Stream/
 const SCHEDULE_KIND = /Cron[A-Z]|^Scheduled|Schedule$/
 
 /** Records that are not about this object's health: the past, or a copy of some spec. */
@@ -18,6 +18,14 @@ const SKIPPED = /\b(conditions|history|events|previous|spec|template|config|meta
 
 /** Health, and how far a change has come, speak for the whole even from one level down. */
 const OF_THE_WHOLE = /^status\.(\w+\.)?(health\b|(transition|rollout)(Status|State|Phase)$)/
+
+/** So do missing members or replicas, and a part that is being replaced: Ready stays True through an upgrade. */
+const MEMBERS = /^status\.(members|replicas|instances)\.\w+$|\.(ready|available)Replicas$/
+const REPLACING = /^(Rolling)?(Upgrade|Upgrading|Update|Updating|Restarting)$/
+
+function speaksForWhole({weight, verdict: {basis = '', reason}}: Evidence): boolean {
+  return weight === WEIGHT.summary && (OF_THE_WHOLE.test(basis) || MEMBERS.test(basis) || REPLACING.test(reason))
+}
 
 export function isSchedule({kind}: KubeObject): boolean {
   return SCHEDULE_KIND.test(kind)
@@ -37,15 +45,18 @@ function recordsUnder(scope: Scope, key: string, value: unknown): Scope[] {
 
 // A part that is not ready outweighs a good phase, but not the controller's own summary. It never fails the whole.
 function nestedEvidence(scope: Scope, depth: number): Evidence[] {
+  // Beside conditions, a list is often of what the object depends on, which is good before the object is.
+  const hasConditions = recordsAt(scope.fields, 'conditions').length > 0
   return Object.entries(scope.fields).flatMap(([key, value]) => {
     const name = wordsOf(key).join(' ')
     if (SKIPPED.test(name)) return []
     return recordsUnder(scope, key, value).flatMap((part): Evidence[] => {
       const found = weigh(evidenceIn(part, depth + 1))
       if (!found || found.verdict.state === 'unknown') return []
-      if (found.verdict.state === 'ready') return [{...found, weight: WEIGHT.hint}]
+      if (found.verdict.state === 'ready')
+        return hasConditions && Array.isArray(value) ? [] : [{...found, weight: WEIGHT.hint}]
       const light = found.weight === WEIGHT.hint || PERHAPS_PAST.test(name)
-      const sums = found.weight === WEIGHT.summary && OF_THE_WHOLE.test(found.verdict.basis ?? '')
+      const sums = speaksForWhole(found)
       return [
         {
           ...found,

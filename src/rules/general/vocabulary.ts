@@ -9,21 +9,22 @@ function setOf(words: string): ReadonlySet<string> {
 const FINISHED = setOf(`complete completed done finished passed succeed succeeded success successful`)
 
 const WORKING = setOf(`
-  accepted active admitted advertised alive applied approved attached available bound compliant configured connected
-  created deployed discoverable enforced established exists fulfilled functional good green healthy initialised
-  initialized installed issued joined latest live loaded merged mounted normal ok okay online operational pass
-  programmed promoted propagated protected provided provisioned published reachable ready realized reconciled registered
-  resolved running satisfied serving stable started steady synced synchronised synchronized up updated upgraded
-  uptodate valid verified
+  accepted active admitted advertised alive applied approved attached available balanced bound compliant configured
+  connected created deployed discoverable enforced established exists fulfilled functional good green healthy
+  initialised initialized installed issued joined latest live loaded merged mounted normal ok okay online operational
+  pass programmed promoted propagated protected provided provisioned published reachable ready realized reconciled
+  registered resolved running satisfied serving stable started steady synced synchronised synchronized up updated
+  upgraded uptodate valid verified
 `)
 
 const BUSY = setOf(`
-  activating applying attaching bootstrapping building cloning configuring connecting converging creating deleting
-  deploying deprovisioning destroying downloading draining expanding finalizing importing initialising initializing
-  installing issuing launching migrating modifying preparing processing progressing promoting provisioning rebalancing
-  rebooting reconciling reconfiguring recovering removing replacing resizing restarting restoring resuming retrying
-  rolling scaling scheduling starting stopping synchronizing syncing terminating uninstalling updating upgrading
-  validating verifying
+  activating applying attaching bootstrapping building cloning configuring connecting converging copying creating
+  decommissioning deleting deploying deprovisioning destroying detaching downloading draining executing expanding
+  finalizing importing initialising initializing installing issuing launching loading migrating modifying patching
+  preparing processing progressing promoting provisioning pulling rebalancing rebooting rebuilding reconciling
+  reconfiguring recovering reloading removing repairing replacing resizing restarting restoring resuming resyncing
+  retrying rolling scaling scheduling starting stopping synchronizing syncing terminating transitioning uninstalling
+  updating upgrading uploading validating verifying
 `)
 
 // These outweigh a good word beside them: WaitingForReady, PartiallyAvailable.
@@ -42,8 +43,8 @@ const FAULTY = setOf(`
 
 // Not faults, but not working either.
 const IDLE = setOf(`
-  deactivated deleted disabled down halted hibernated hibernating red shutdown stopped terminated warn warning warnings
-  yellow
+  deactivated deleted disabled down halted hibernated hibernating poweroff red shutdown sleeping stopped terminated warn
+  warning warnings yellow
 `)
 
 const PAUSED = setOf(`pause paused pausing suspend suspended suspending`)
@@ -68,7 +69,8 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bnot (required|needed|applicable)\b/g, 'optional'],
   [/\b(not|non)(?=ready|found|compliant)/g, 'not '],
   [/\bnot found\b/g, 'missing'],
-  [/\bnot ready\b/g, 'unready'],
+  [/\bnot valid\b/g, 'invalid'],
+  [/\bnot (all \w+ )?ready\b/g, 'unready'],
 ]
 
 const LONGEST_TEXT = 200
@@ -139,5 +141,8 @@ export function moodOf(text: string | undefined): Mood | undefined {
 
 /** A step that an object passes early. Having passed it says nothing about the rest. */
 export function isMilestone(text: string): boolean {
-  return /^(approved|created|initiali[sz]ed|resolved|started)$/.test(wordsOf(text).at(-1) ?? '')
+  const words = wordsOf(text).join(' ')
+  return /\b(approved|created|initiali[sz]ed|resolved|started)$|^pre(liminary| ?flight|requisites?| ?checks?)\b/.test(
+    words,
+  )
 }
