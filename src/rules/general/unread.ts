@@ -3,6 +3,7 @@ import {isRecord} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
+import {moodOf} from './vocabulary.js'
 
 // Only such names are put into a suggested flag, so that it is safe to paste.
 const PLAIN_NAME = /^[\w./-]+$/
@@ -29,9 +30,20 @@ export function notYet(what: string, basis: string): Verdict {
   return pending('NotReported', `its controller has not yet reported ${what}`, {basis})
 }
 
-function suggestedGoal(object: KubeObject, path: string | undefined): string {
-  const type = conditionsOf(object).findLast(({type: name}) => PLAIN_NAME.test(name))?.type
-  if (type && !path) return `condition=${type}`
+// Whoever pastes it must not end up waiting for Degraded or Paused to be True.
+function suggestedCondition(object: KubeObject, basis: string | undefined): string | undefined {
+  const types = conditionsOf(object)
+    .map(({type}) => type)
+    .filter((type) => PLAIN_NAME.test(type))
+  const goals = types.filter((type) => (moodOf(type) ?? 'good') === 'good')
+  const goal = goals.find((type) => basis === `condition ${type}`) ?? goals.at(-1)
+  return goal ?? types.map((type) => `${type}=False`).at(-1)
+}
+
+function suggestedGoal(object: KubeObject, basis: string | undefined): string {
+  const path = basis?.match(/status(\.[\w-]+)+/)?.[0]
+  const condition = suggestedCondition(object, basis)
+  if (condition && !path) return `condition=${condition}`
   const field = path ?? (isRecord(object.status) ? `status.${reportedFields(object)[0]}` : 'status')
   return `jsonpath='{.${PLAIN_NAME.test(field) ? field : 'status.FIELD'}}'=VALUE`
 }
@@ -41,7 +53,6 @@ export function unrecognised(object: KubeObject, word?: Verdict): Verdict {
   const types = conditionsOf(object).map(({type, status}) => `${type}=${status}`)
   const seen = listed(types.length ? types : reportedFields(object))
   const problem = word?.message ?? `cannot tell readiness from its status (${seen})`
-  const path = word?.basis?.match(/status(\.[\w-]+)+/)?.[0]
-  const advice = `say what ready means with --for ${suggestedGoal(object, path)} or a --rules entry for ${object.kind}`
+  const advice = `say what ready means with --for ${suggestedGoal(object, word?.basis)} or a --rules entry for ${object.kind}`
   return unknown('UnrecognisedStatus', `${problem}; ${advice}`, {basis: word?.basis ?? 'status'})
 }
