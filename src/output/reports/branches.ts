@@ -44,14 +44,19 @@ function prune(finding: ReportFinding, openAll: boolean, echo: boolean): Pruned 
   }
 }
 
+/** The reasons at every depth, however many findings have each. */
+function reasonsAmong(siblings: readonly Pruned[]): string {
+  const each = siblings.map(({finding, children}) => `${finding.reason}(${reasonsAmong(children)})`)
+  return [...new Set(each)].sort().join()
+}
+
 /** Targets, and controllers with replica counts of their own, keep their rows unless there is a crowd of them. */
 function likeness({finding, children, hasConditions}: Pruned, isTarget: boolean, crowded: boolean): string | undefined {
   const {ref, title, message, replicas, reason, severity, role, container, cluster} = finding
   if (hasConditions || (!crowded && (replicas || (isTarget && ref?.kind !== 'Pod')))) return undefined
   const subject = ref ? [ref.apiVersion, ref.kind, ref.namespace, container] : [title, message]
   // What is drawn below a folded row must be true of all its members.
-  const below = [...new Set(children.map((child) => child.finding.reason))]
-  return JSON.stringify([subject, stateWord(finding), reason, severity, role, cluster, below])
+  return JSON.stringify([subject, stateWord(finding), reason, severity, role, cluster, reasonsAmong(children)])
 }
 
 function fold(siblings: readonly Pruned[], grouping: boolean, areTargets = false): Branch[] {

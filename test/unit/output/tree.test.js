@@ -68,6 +68,15 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.deepEqual(lines.slice(1), ['└─40 Pods...|pending|Stuck|lost', '  └─Node/n|pending|NotReady'])
   })
 
+  it('does not fold siblings whose causes differ only further down', async () => {
+    const set = (name, reason) =>
+      found(`ReplicaSet/${name}`, 'pending', {
+        causes: [found(`Pod/${name}`, 'pending', {causes: [found(`Node/${name}`, 'pending', {reason})]})],
+      })
+    const lines = await rows([stuckOn([set('a', 'NotReady'), set('b', 'NetworkUnavailable')])])
+    assert.equal(lines.filter((line) => line.includes('ReplicaSet/')).length, 2)
+  })
+
   it('does not fold a Pod that has a cause of its own with those that have none', async () => {
     const causes = [found('Node/n', 'pending', {namespace: '', reason: 'NotReady'})]
     const pods = many(3, (n) => found(`Pod/p${n}`, 'pending', {message: 'lost', causes: n ? [] : causes}))
