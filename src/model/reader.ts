@@ -37,6 +37,8 @@ export interface Query extends KindName {
 export interface ApiResponse {
   status: number
   body: string
+  /** By lower-case name. */
+  headers?: Readonly<Record<string, string | string[] | undefined>>
 }
 
 /**

@@ -16,6 +16,7 @@ import {
   until,
 } from '../support/index.js'
 import * as kops from '../support/kops-cluster.js'
+import {withRelay} from '../support/relay.js'
 
 const GROUPS = 'examples/instance-groups.yaml'
 const {rules} = yaml.load(readFileSync(join(ROOT, 'deploy/cluster-role.yaml'), 'utf8'))
@@ -175,6 +176,37 @@ describe('a whole cluster', () => {
         spec: {holderIdentity: 'gone', leaseDurationSeconds: 15, renewTime: '2020-01-01T00:00:00.000000Z'},
       })
       assert.deepEqual(reasonsOf(result), ['LeaseExpired'])
+    })
+
+    it("judges Leases and the autoscaler's status by the server's clock", async () => {
+      const anHourAgo = new Date(Date.now() - 3_600_000)
+      const health = {cloudProviderTarget: 4, lastProbeTime: anHourAgo.toISOString()}
+      const created = await Promise.all([
+        api.create({
+          apiVersion: 'coordination.k8s.io/v1',
+          kind: 'Lease',
+          metadata: {namespace: 'kube-system', name: 'kube-scheduler'},
+          spec: {
+            holderIdentity: 'a',
+            leaseDurationSeconds: 15,
+            renewTime: anHourAgo.toISOString().replace('Z', '000Z'),
+          },
+        }),
+        api.create({
+          apiVersion: 'v1',
+          kind: 'ConfigMap',
+          metadata: {namespace: 'kube-system', name: 'cluster-autoscaler-status'},
+          data: {
+            status: yaml.dump({autoscalerStatus: 'Running', nodeGroups: [{name: 'nodes-b.example.test', health}]}),
+          },
+        }),
+      ])
+      const result = await withRelay(plane, (relay) => {
+        relay.handle = async (call) =>
+          call.path === '/version' ? call.reply(200, await call.fetch(), {date: anHourAgo.toUTCString()}) : call.pass()
+        return plane.run('validate -o json', {kubeconfig: relay.kubeconfig})
+      }).finally(() => Promise.all(created.map((object) => api.delete(object))))
+      assert.deepEqual(reasonsOf(result), ['NodesNotJoined'])
     })
 
     it("names a group below the autoscaler's target", async () => {

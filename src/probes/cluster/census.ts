@@ -9,6 +9,7 @@ import {roleOf} from '../../rules/cluster/roles.js'
 import {SYSTEM_NAMESPACE} from '../../rules/cluster/static-pods.js'
 import type {InspectContext} from '../inspection.js'
 import {forgiven} from './check.js'
+import {clusterTime} from './clock.js'
 import type {ClusterOptions} from './options.js'
 
 export type NodeFinding = Finding & {object: KubeObject}
@@ -42,10 +43,11 @@ async function parsedStatus(map: KubeObject): Promise<unknown> {
   return parsedStatuses.get(map)
 }
 
-async function readAutoscaler({read, now}: InspectContext): Promise<Census['autoscaler']> {
+async function readAutoscaler(context: InspectContext): Promise<Census['autoscaler']> {
   try {
-    const map = await findObject(read, STATUS_MAP)
+    const map = await findObject(context.read, STATUS_MAP)
     if (!map) return {groups: []}
+    const now = await clusterTime(context)
     return readAutoscalerStatus(await parsedStatus(map), map.metadata.annotations?.[LAST_UPDATED], now)
   } catch (error) {
     if (error instanceof ReadFault) return {groups: [], fault: error}

@@ -15,6 +15,7 @@ import {
 } from '../../rules/cluster/static-pods.js'
 import type {NodeFinding} from './census.js'
 import {notRun, problem, tallied, type Check, type CheckContext} from './check.js'
+import {clusterTime} from './clock.js'
 import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 type PodsByNode = ReadonlyMap<KubeObject, readonly KubeObject[]>
@@ -40,6 +41,7 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, context: Chec
 
 async function staticPods(subject: Subject, context: CheckContext): Promise<Finding> {
   const [{nodes}, pods] = await Promise.all([context.census(), context.read.list(SYSTEM_PODS)])
+  if (nodes.size === 0 && !context.read.live) return notRun(subject, 'the input holds no nodes')
   const hosts = [...nodes.values()].filter(({role}) => role === 'control-plane' || role === 'api-server')
   if (hosts.length === 0) return finding(subject, ready('NotSelfHosted', 'no control-plane nodes to check'))
   if (pods === 'not-served') return notRun(subject, 'the input holds no pods')
@@ -61,7 +63,8 @@ async function staticPods(subject: Subject, context: CheckContext): Promise<Find
 }
 
 /** An absent Lease is no fault: hosted planes may hide theirs, and a lone server needs no election. */
-async function leases(subject: Subject, {read, now}: CheckContext): Promise<Finding> {
+async function leases(subject: Subject, context: CheckContext): Promise<Finding> {
+  const {read} = context
   // Every Lease in a file has expired since.
   const names = read.live ? LEADERS : []
   const found = await Promise.all(
@@ -69,6 +72,7 @@ async function leases(subject: Subject, {read, now}: CheckContext): Promise<Find
       findObject(read, {group: 'coordination.k8s.io', kind: 'Lease', namespace: SYSTEM_NAMESPACE, name}),
     ),
   )
+  const now = found.some(Boolean) ? await clusterTime(context) : context.now
   const parts = found.flatMap((lease) => (lease ? objectFinding(lease, leaderLease(lease, now)) : []))
   return withParts(finding(subject, ready('Ready')), parts)
 }

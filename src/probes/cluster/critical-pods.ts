@@ -1,15 +1,16 @@
 import {conditionOf} from '../../model/conditions.js'
+import {ReadFault} from '../../model/errors.js'
 import {valueAt} from '../../model/fields.js'
-import {blocks, objectFinding, type Finding} from '../../model/finding.js'
+import {blocks, faultFinding, objectFinding, type Finding, type Subject} from '../../model/finding.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
-import {listOrNone} from '../../model/reader.js'
 import {formatLabelSelector} from '../../model/selector.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import {hasFinished} from '../../rules/built-in/pod.js'
 import {isCritical, weightOf} from '../../rules/cluster/critical.js'
 import {SYSTEM_NAMESPACE} from '../../rules/cluster/static-pods.js'
+import {attempt} from '../attempt.js'
 import {notSeen} from '../inspection.js'
 import {forgiven, notRun, tallied, type Check, type CheckContext} from './check.js'
 import {mendable, namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
@@ -20,9 +21,19 @@ const SYSTEM_WORKLOADS = {
   test: (workload: KubeObject) => isCritical(workload) || workload.metadata.namespace === SYSTEM_NAMESPACE,
 }
 
-async function systemWorkloads({read}: CheckContext): Promise<KubeObject[]> {
-  const lists = WORKLOAD_KINDS.map((kind) => listOrNone(read, {group: 'apps', kind, keep: SYSTEM_WORKLOADS}))
-  return (await Promise.all(lists)).flat()
+/** `unseen` stands for what could not be read, so that the pods are judged all the same. */
+async function systemWorkloads(
+  {id, title}: Subject,
+  {read}: CheckContext,
+): Promise<{workloads: KubeObject[]; unseen: Finding[]}> {
+  const lists = await Promise.all(
+    WORKLOAD_KINDS.map((kind) => attempt(read.list({group: 'apps', kind, keep: SYSTEM_WORKLOADS}))),
+  )
+  const workloads = lists.flatMap((list) => (list instanceof ReadFault || list === 'not-served' ? [] : list))
+  const fault = lists.find((list) => list instanceof ReadFault)
+  if (fault) return {workloads, unseen: [faultFinding({id: `${id}#workloads`, title}, fault)]}
+  const isAbsent = lists.every((list) => list === 'not-served')
+  return {workloads, unseen: isAbsent ? [notSeen({id, title}, 'DaemonSet, Deployment or StatefulSet')] : []}
 }
 
 async function onForgivenNode(context: CheckContext): Promise<(pod: KubeObject) => boolean> {
@@ -69,21 +80,23 @@ function tally(pods: number, troubled: number, workloads: readonly Finding[]): s
 }
 
 export const criticalPodsCheck: Check = async (subject, context) => {
-  const [found, workloads, isStranded] = await Promise.all([
+  const [found, {workloads, unseen}, isStranded] = await Promise.all([
     context.read.list(SYSTEM_PODS),
-    systemWorkloads(context),
+    systemWorkloads(subject, context),
     onForgivenNode(context),
   ])
   if (found === 'not-served' && workloads.length === 0) return notRun(subject, 'the input holds no pods')
   const pods = found === 'not-served' ? [] : found.filter((pod) => isCritical(pod) && weightOf(pod) !== 'none')
   const troubled = (await Promise.all(pods.map((pod) => podFindings(pod, isStranded(pod), context)))).flat()
-  const stranded = new ObjectSet(pods.filter((pod) => isStranded(pod) && !hasFinished(pod)))
+  // A ready pod on a forgiven node is already in its workload's count.
+  const isLacking = (pod: KubeObject): boolean => !hasFinished(pod) && context.judge(pod).state !== 'ready'
+  const stranded = new ObjectSet(pods.filter((pod) => isStranded(pod) && isLacking(pod)))
   const owners = workloads.flatMap((workload) => workloadFindings(workload, stranded, context))
 
   const critical = owners.filter(({object}) => object && isCritical(object))
   const message = namingPods(tally(pods.length, troubled.length, critical), troubled)
   // Where nodes may come and go, so may their pods.
   const since = context.wanted.maxUnreadyNodes === 0 ? latestTransition(pods) : undefined
-  const unseen = found === 'not-served' ? [notSeen(subject, 'Pod')] : []
-  return tallied(subject, ready('Ready', message, {since}), [...owners, ...troubled, ...unseen])
+  const unseenPods = found === 'not-served' ? [notSeen(subject, 'Pod')] : []
+  return tallied(subject, ready('Ready', message, {since}), [...owners, ...troubled, ...unseen, ...unseenPods])
 }

@@ -4,7 +4,7 @@ import {counted} from '../../model/words.js'
 import {expectedSize, unjoinedIn, type NodeGroup} from '../../rules/cluster/node-groups.js'
 import {groupNameOf} from '../../rules/cluster/roles.js'
 import type {Census} from './census.js'
-import {forgiven, problem, tallied, type Check} from './check.js'
+import {forgiven, notRun, problem, tallied, type Check} from './check.js'
 
 function shortfall(group: NodeGroup, unjoined: number, unlabelled: number): Verdict {
   const expected = expectedSize(group) ?? 0
@@ -47,6 +47,8 @@ function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: 
 
 export const nodeGroupsCheck: Check = async (subject, context) => {
   const census = await context.census()
+  const isBlank = census.nodes.size === 0 && census.groups.length === 0
+  if (isBlank && !context.read.live) return notRun(subject, 'the input holds no nodes')
   const {advisory, fault} = census.autoscaler
   const unlabelled = [...census.nodes.values()].filter(({object}) => !groupNameOf(object)).length
   const parts = census.groups.map((group) => groupFinding(group, census, unlabelled))

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import {advisoriesOf} from '../../../src/check/blockers.ts'
+import {ReadFault} from '../../../src/model/errors.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
-import {CONTROL_PLANE, inGroup, node, pod, secondsAgo, validate, workload} from './fixtures.js'
+import {CONTROL_PLANE, inGroup, liveReader, node, pod, secondsAgo, validate, workload} from './fixtures.js'
 
 /** Each row: a title, the objects, what blocks (or nothing if it is ready), and `{flags, advises}`. */
 function table(rows) {
@@ -166,6 +167,21 @@ describe('the critical-pods check', () => {
     ['passes over workloads elsewhere', [a, workload('Deployment', 'ui', {...none, priority: '', namespace: 'shop'})]],
   ])
 
+  it('names an unready pod although the workloads are forbidden', async () => {
+    const read = liveReader([a, pod('p', {ready: false})])
+    const list = (query) =>
+      query.group === 'apps' ? Promise.reject(new ReadFault('Forbidden', 'refused')) : read.list(query)
+    const {state, why} = await validate([], {}, {...read, list})
+    assert.equal(state, 'pending')
+    assert.match(why, /^Pod\/p .*\n.*--skip critical-pods/)
+  })
+
+  it("does not count a forgiven node's ready pod in place of one that a workload lacks", async () => {
+    const stranded = pod('dns-1', {on: 'b', labels: {app: 'dns'}})
+    const objects = [a, withCondition('NetworkUnavailable'), stranded, workload('Deployment', 'dns', {ready: 1, of: 2})]
+    assert.match((await validate(objects, {'max-unready-nodes': 1})).why, /^Deployment\/dns/)
+  })
+
   it('makes no finding for a ready pod, but shows that one flapped', async () => {
     const readySince = async (seconds) => {
       const conditions = [{type: 'Ready', status: 'True', lastTransitionTime: secondsAgo(seconds)}]
@@ -190,6 +206,21 @@ describe('the cluster in files', () => {
 
   it('is not ready without nodes', async () => {
     assert.match((await local([pod('p')])).why, /the input holds no nodes/)
+  })
+
+  it('says that workloads were not seen', async () => {
+    const {state, findings} = await local([a, pod('p')])
+    assert.equal(state, 'ready')
+    assert.match(
+      advisoriesOf(findings)
+        .map(({message}) => message)
+        .join(),
+      /holds no DaemonSet, Deployment or StatefulSet/,
+    )
+  })
+
+  it('does not pass the checks of nodes on an input that has none', async () => {
+    assert.equal((await local([pod('p')], {only: ['node-groups', 'control-plane']})).state, 'unknown')
   })
 
   it('is not ready when no check could run', async () => {
