@@ -12,6 +12,7 @@ import {attempt} from './attempt.js'
 import {currentPodsOf} from './built-in/deployment.js'
 import {mayOwnWorkloads, workloadsOwnedBy} from './built-in/owned.js'
 import {membersOf, PODS} from './built-in/related.js'
+import {clusterTime} from './cluster/clock.js'
 import type {InspectContext, InspectOptions} from './inspection.js'
 
 // In these states the pods that exist are not what is being waited for.
@@ -61,7 +62,7 @@ function hasLasted(
   pod: KubeObject,
   trouble: ContainerTrouble,
   failAfter: number,
-  {now, options}: InspectContext,
+  {now, options}: Pick<InspectContext, 'now' | 'options'>,
 ): boolean {
   let began = beganAt(pod, trouble)
   if (trouble.sort === 'crash' && pod.metadata.uid) {
@@ -81,10 +82,14 @@ export async function failLastingFaults(found: Finding, context: InspectContext)
   if (NOT_UP_TO_PODS.has(found.reason)) return found
   const pods = await attempt(podsOf(found.object, context.read))
   if (pods instanceof ReadFault) return found
-  for (const pod of pods) {
-    if (hasFinished(pod) || pod.metadata.deletionTimestamp) continue
+  const faulty = pods.filter(
+    (pod) => !hasFinished(pod) && !pod.metadata.deletionTimestamp && containerTroubles(pod).some(isFault),
+  )
+  if (faulty.length === 0) return found
+  const now = await clusterTime(context)
+  for (const pod of faulty) {
     const lasting = containerTroubles(pod).find(
-      (trouble) => isFault(trouble) && hasLasted(pod, trouble, failAfter, context),
+      (trouble) => isFault(trouble) && hasLasted(pod, trouble, failAfter, {now, options: context.options}),
     )
     if (!lasting) continue
     const note = `, with ${lasting.reason} for over ${formatDuration(failAfter)}`

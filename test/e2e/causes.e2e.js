@@ -189,6 +189,22 @@ describe('root causes under the real controllers', () => {
     assert.match(messagesOf(seeing.advisories).join('\n'), /the right to get pods\/log/)
   })
 
+  it('keeps the cause and the logs of a Job that deletes its pod as it fails', async () => {
+    const {add, start} = await sceneOn(plane)
+    const template = podTemplate('job', {image: 'example.test/job:crash-7', podSpec: {restartPolicy: 'OnFailure'}})
+    const job = await add('batch/v1', 'Job', 'job', {spec: {template, backoffLimit: 100}})
+    const wait = start('wait job/job --timeout 90s')
+    await wait.untilStderr(/keeps crashing/)
+    await plane.api.patch(job, {spec: {activeDeadlineSeconds: 1}})
+    const result = await wait.result
+    assertExit(result, 3)
+    const [{message, logs, hint}] = result.report.blockers
+    assert.deepEqual(
+      [message, logs?.at(-1), hint],
+      ['container app keeps crashing: it exited with code 7', 'fatal: cannot open the database', undefined],
+    )
+  })
+
   it('fails every kind of workload with --fail-after once its fault has lasted, and not before', async () => {
     const {namespace, add, report, start} = await sceneOn(plane)
     const onOneNode = {nodeSelector: {'kubernetes.io/hostname': 'node-1'}}

@@ -4,6 +4,7 @@ import type {KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
 import {pending, ready} from '../../model/verdict.js'
 import {hasFinished} from '../../rules/built-in/pod.js'
+import {classNameOf} from '../../rules/built-in/storage.js'
 import {notSeen, type CauseFinder, type Inspector} from '../inspection.js'
 import {isUnready} from './leaves.js'
 import {inspectNamed} from './named.js'
@@ -30,12 +31,6 @@ const podsByClaim = oncePerPass(async (read: Reader, namespace) => {
 export async function consumersOf({metadata}: KubeObject, read: Reader): Promise<KubeObject[] | undefined> {
   const index = await podsByClaim(read, metadata.namespace ?? '')
   return index && (index.get(metadata.name) ?? [])
-}
-
-function classNameOf(claim: KubeObject): string | undefined {
-  return (
-    claim.metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? textAt(claim, 'spec.storageClassName')
-  )
 }
 
 /** An unbound claim is ready only if its StorageClass binds on first use, and nothing wants to use it yet. */

@@ -1,6 +1,6 @@
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
-import {textAt} from '../../model/fields.js'
+import {recordsAt, textAt} from '../../model/fields.js'
 import {blocks, faultFinding, objectFinding, type Finding} from '../../model/finding.js'
 import {controllerOf, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
@@ -35,11 +35,26 @@ export const inspectDeployment: Inspector = async (deployment, context) => {
   return objectFinding(deployment, isLeftOver ? judgeRollout(deployment) : verdict)
 }
 
+function imagesOf(workload: KubeObject): string {
+  return recordsAt(workload, 'spec.template.spec.containers')
+    .map((container) => textAt(container, 'image'))
+    .join()
+}
+
+/**
+ * With no updated pod, the latest ReplicaSet is of an earlier template: the controller has not made the next one yet.
+ * Objects that it did not write may simply lack the count, so there the images decide.
+ */
+function isSuperseded(latest: KubeObject, deployment: KubeObject): boolean {
+  if (countOf(deployment, 'updatedReplicas') > 0) return false
+  const isByController = latest.metadata.annotations?.['deployment.kubernetes.io/desired-replicas'] !== undefined
+  return isByController || imagesOf(latest) !== imagesOf(deployment)
+}
+
 /** The pods of the current template. Those of an old one may be the very fault that this rollout mends. */
 export async function currentPodsOf(deployment: KubeObject, read: Reader): Promise<readonly KubeObject[]> {
-  if (countOf(deployment, 'updatedReplicas') === 0) return []
   const current = currentOf(deployment, await membersOf(deployment, REPLICA_SETS, read))
-  return current ? membersOf(current, PODS, read) : []
+  return current && !isSuperseded(current, deployment) ? membersOf(current, PODS, read) : []
 }
 
 /** Its pods without reading its ReplicaSets, whose names are the Deployment's and a hash. */

@@ -1,10 +1,11 @@
 import type {CauseFinderTable, InspectorTable} from '../inspection.js'
 import {claimCauses, inspectClaim} from './claim.js'
 import {deploymentCauses, inspectDeployment} from './deployment.js'
+import {cronJobCauses, jobCauses} from './job.js'
 import {disruptionBudgetCauses, podCauses} from './pod.js'
 import {apiServiceCauses, ingressCauses, inspectIngress, inspectService, serviceCauses} from './service.js'
 import {inspectStatefulSet} from './stateful-set.js'
-import {cronJobCauses, jobCauses, workloadCauses} from './workload.js'
+import {workloadCauses} from './workload.js'
 
 export const builtInInspectors: InspectorTable = {
   'Deployment.apps': inspectDeployment,

@@ -1,14 +1,14 @@
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
-import {blocks, faultFinding, type Finding} from '../../model/finding.js'
+import {faultFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {reasonFrom} from '../../model/verdict.js'
 import {hasFinished} from '../../rules/built-in/pod.js'
 import type {CauseFinder, InspectContext} from '../inspection.js'
 import {attempt} from '../attempt.js'
-import {asAdvisory, isUnready, leafOn} from './leaves.js'
-import {JOBS, membersOf, newestFirst, ownedBy, PODS} from './related.js'
+import {isUnready, leafOn} from './leaves.js'
+import {membersOf, newestFirst, PODS} from './related.js'
 
 // How the controllers begin a refusal. It names the pod that they tried, which differs from one try to the next.
 const REFUSED_POD =
@@ -47,7 +47,7 @@ export async function unreadyPods(
   return staying.length > 0 ? staying : unready
 }
 
-function failedAmong(pods: readonly KubeObject[]): KubeObject[] {
+export function failedAmong(pods: readonly KubeObject[]): KubeObject[] {
   return newestFirst(pods.filter((pod) => textAt(pod, 'status.phase') === 'Failed'))
 }
 
@@ -59,21 +59,4 @@ export const workloadCauses: CauseFinder = async (workload, context, found) => {
   // A kubelet that rejects every pod leaves nothing but failed ones.
   const pods = await reading
   return pods.every(hasFinished) ? unreadyAmong(failedAmong(pods).slice(0, 1), context) : []
-}
-
-export const jobCauses: CauseFinder = async (job, context, found) => {
-  if (found.reason === 'Suspended') return []
-  const pods = await membersOf(job, PODS, context.read)
-  const attempts = await unreadyAmong(failedAmong(pods), context)
-  if (found.state === 'failed' && attempts.length > 0) return attempts
-  const active = await unreadyPods(found, Promise.resolve(pods), context)
-  // While another attempt is under way, the earlier ones are only history.
-  return pods.every(hasFinished) ? attempts : [...active, ...attempts.slice(0, 1).map(asAdvisory)]
-}
-
-/** Its latest run. */
-export const cronJobCauses: CauseFinder = async (cronJob, context, found) => {
-  const latest = newestFirst(await ownedBy(cronJob, JOBS, context.read)).slice(0, 1)
-  const runs = await unreadyAmong(latest, context)
-  return blocks(found) ? runs : runs.map(asAdvisory)
 }

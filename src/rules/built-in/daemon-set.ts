@@ -1,7 +1,7 @@
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {countOf, desiredOf, isObserved, noStatus} from './replicas.js'
+import {availabilityOf, countOf, desiredOf, isObserved, noStatus} from './replicas.js'
 import {oldRevision, updatesOnDelete} from './update-strategy.js'
 
 /** Ready when every node that it matches runs an available pod of the current template. */
@@ -11,7 +11,7 @@ export function judgeDaemonSet(set: KubeObject): Verdict {
   const updated = countOf(set, 'updatedNumberScheduled')
   const available = countOf(set, 'numberAvailable')
   const replicas = {ready: available, desired}
-  const availability = `${available} of ${desired} available`
+  const availability = availabilityOf(set, available)
   if (updated < desired && !updatesOnDelete(set)) {
     return pending('RollingOut', `${availability}, ${updated} of ${desired} updated`, {replicas})
   }

@@ -3,7 +3,16 @@ import {booleanAt, numberAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, ready, type Advisory, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {countOf, desiredOf, hasReplicaFailure, isObserved, noStatus, SCALED_TO_ZERO, scalingDown} from './replicas.js'
+import {
+  availabilityOf,
+  countOf,
+  desiredOf,
+  hasReplicaFailure,
+  isObserved,
+  noStatus,
+  SCALED_TO_ZERO,
+  scalingDown,
+} from './replicas.js'
 
 const PAUSED: Advisory = {reason: 'Paused', message: 'paused, so later changes will not roll out'}
 
@@ -21,7 +30,7 @@ function shortfallOf(deployment: KubeObject): [reason: string, message: string] 
   const running = countOf(deployment, 'replicas')
   const updated = countOf(deployment, 'updatedReplicas')
   const available = countOf(deployment, 'availableReplicas')
-  const availability = `${available} of ${desired} available`
+  const availability = availabilityOf(deployment, available)
   if (running > updated) {
     const down = running > available ? `, ${running - available} unavailable` : ''
     return ['RollingOut', `${updated} of ${desired} updated${down}, ${counted(running - updated, 'old pod')} left`]

@@ -14,7 +14,7 @@ export function judgeDisruptionBudget(budget: KubeObject): Verdict {
   const healthy = countOf(budget, 'currentHealthy')
   const needed = countOf(budget, 'desiredHealthy')
   const message = `${counted(healthy, 'healthy pod')}, and it needs ${needed}`
-  if (healthy < needed) return pending('InsufficientPods', message)
   const idle = healthy === 0 && countOf(budget, 'expectedPods') === 0
+  if (healthy < needed) return pending('InsufficientPods', idle ? `${message}: its selector matches no pod` : message)
   return ready('SufficientPods', message, {advisories: idle ? [{reason: 'NoPods', message: 'it covers no pod'}] : []})
 }

@@ -30,6 +30,12 @@ function whyUnscheduled(pod: KubeObject): Verdict | undefined {
   return pending(reasonFrom(reason, 'Unschedulable'), `cannot be scheduled: ${why}`, {since})
 }
 
+function whyNotStarted(pod: KubeObject): string {
+  if (textAt(pod, 'spec.nodeName')) return 'its node has not started it yet'
+  const scheduler = textAt(pod, 'spec.schedulerName') ?? 'default-scheduler'
+  return scheduler === 'default-scheduler' ? 'not scheduled yet' : `not scheduled yet by its scheduler, ${scheduler}`
+}
+
 function whyGated(pod: KubeObject): string | undefined {
   for (const gate of recordsAt(pod, 'spec.readinessGates')) {
     const type = textAt(gate, 'conditionType') ?? ''
@@ -60,10 +66,7 @@ export function judgePod(pod: KubeObject): Verdict {
   const troubles = containerTroubles(pod)
   if (troubles[0]) return pending(troubles[0].reason, troubles.map(({message}) => message).join('; '), {since})
   if (phase === 'Unknown') return pending('NodeLost', 'its node has stopped reporting on it', {since})
-  if (phase !== 'Running') {
-    const message = textAt(pod, 'spec.nodeName') ? 'its node has not started it yet' : 'not scheduled yet'
-    return pending('Pending', message, {since})
-  }
+  if (phase !== 'Running') return pending('Pending', whyNotStarted(pod), {since})
   const gated = whyGated(pod)
   if (gated) return pending('ReadinessGatesNotReady', gated, {since})
   const isReady = readiness ? readiness.status === 'True' : reportsEveryContainer(pod)

@@ -1,6 +1,7 @@
 import {controllerOf, type KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {
+  availabilityOf,
   availableOf,
   countOf,
   desiredOf,
@@ -17,7 +18,7 @@ export function judgeReplicaSet(set: KubeObject): Verdict {
   const running = countOf(set, 'replicas')
   const available = availableOf(set)
   const replicas = {ready: available, desired}
-  const availability = `${available} of ${desired} available`
+  const availability = availabilityOf(set, available)
   if (!isObserved(set)) return {...noStatus(set), replicas}
   if (hasReplicaFailure(set)) return pending('ReplicaFailure', availability, {replicas})
   if (running > desired) return pending(...scalingDown(running, desired), {replicas})

@@ -33,6 +33,14 @@ export function availableOf(object: KubeObject): number {
   return numberAt(object, 'spec.minReadySeconds') ? Math.min(ready, countOf(object, 'availableReplicas')) : ready
 }
 
+/** "1 of 2 available", and why if ready pods are not available yet: nothing else would explain that. */
+export function availabilityOf(workload: KubeObject, available: number): string {
+  const seconds = numberAt(workload, 'spec.minReadySeconds')
+  const young = countOf(workload, workload.kind === 'DaemonSet' ? 'numberReady' : 'readyReplicas') - available
+  const note = seconds && young > 0 ? `, ${young} ready for less than minReadySeconds (${seconds}s)` : ''
+  return `${available} of ${desiredOf(workload)} available${note}`
+}
+
 export function hasReplicaFailure(object: KubeObject): boolean {
   return conditionOf(object, 'ReplicaFailure')?.status === 'True'
 }

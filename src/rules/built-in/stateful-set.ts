@@ -1,7 +1,16 @@
 import {numberAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
-import {availableOf, countOf, desiredOf, isObserved, noStatus, SCALED_TO_ZERO, scalingDown} from './replicas.js'
+import {
+  availabilityOf,
+  availableOf,
+  countOf,
+  desiredOf,
+  isObserved,
+  noStatus,
+  SCALED_TO_ZERO,
+  scalingDown,
+} from './replicas.js'
 import {isOutdated, oldRevision, updatesOnDelete} from './update-strategy.js'
 
 function partitionOf(set: KubeObject): number {
@@ -15,7 +24,7 @@ export function judgeStatefulSet(set: KubeObject): Verdict {
   const updated = countOf(set, 'updatedReplicas')
   const available = availableOf(set)
   const replicas = {ready: available, desired}
-  const availability = `${available} of ${desired} available`
+  const availability = availabilityOf(set, available)
   if (!isObserved(set)) return {...noStatus(set), replicas}
   if (running > desired) return pending(...scalingDown(running, desired), {replicas})
   if (desired === 0) return ready('Available', availability, {replicas, advisories: [SCALED_TO_ZERO]})

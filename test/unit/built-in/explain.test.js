@@ -67,6 +67,9 @@ describe('explaining', () => {
   const evicted = pod('gone', exited(137), {owner: set, status: {phase: 'Failed', reason: 'Evicted'}})
   const job = object('Job', 'job', {status: {active: 1}})
   const attempt = pod('first', exited(1), {owner: job, status: {phase: 'Failed'}})
+  const failedJob = (reason) => ({...job, status: {conditions: [condition('FailureTarget', 'True', reason)]}})
+  const STOPPING = {owner: job, metadata: {deletionTimestamp: ago(1), finalizers: ['batch.kubernetes.io/job-tracking']}}
+  const restarted = pod('p', {ready: true, state: {running: {}}, lastState: exited(3).state}, STOPPING)
   const service = object('Service', 'web', {spec: {selector: {app: 'web'}}})
   const ingress = object('Ingress', 'web', {spec: {defaultBackend: {service: {name: 'web'}}}})
   const database = object('Database', 'db', {status: {conditions: [condition('Ready', 'False', 'NoLicence')]}})
@@ -103,6 +106,10 @@ describe('explaining', () => {
     ['an evicted pod beside the real cause', [set, evicted, ...pods(1, UNPULLABLE)], ['ImagePullBackOff']],
     ["a namesake's pod", [set, pod('p', CRASHING, {owner: object('StatefulSet', 'web', {metadata: {uid: 'earlier'}})})], ['ScalingUp']],
     ['a Job on its second attempt', [job, attempt, pod('second', undefined, {owner: job})], ['Running'], ['Error']],
+    ['a failed Job whose stuck pod is being deleted', [failedJob('DeadlineExceeded'), pod('p', UNPULLABLE, STOPPING)], ['ImagePullBackOff']],
+    ['a failed Job whose pod has just restarted', [failedJob('BackoffLimitExceeded'), restarted], ['CrashLoopBackOff']],
+    ['a Job that was only too slow', [failedJob('DeadlineExceeded'), restarted], ['DeadlineExceeded']],
+    ['a pod that its failed Job has killed', [failedJob('DeadlineExceeded'), pod('p', exited(137), {...STOPPING, status: {phase: 'Failed'}})], ['DeadlineExceeded']],
     ['an Ingress with no address and a broken backend', [ingress, service, crashing], ['NoAddress', 'CrashLoopBackOff']],
     ['objects that own each other', [circle, {...set, metadata: {...set.metadata, ownerReferences: [{name: 'db', uid: 'Database-db'}]}}], ['ScalingUp']],
   ]

@@ -112,9 +112,14 @@ describe('a StatefulSet with a partition, whose counts pass', () => {
     ['with the right pod updated', [set, member(0, 'old'), member(1, 'a')], 'ready Available'],
     ['just rolled back', [set, member(0, 'a'), member(1, 'bad')], 'pending RollingOut'],
     ['with a pod shutting down', [set, member(0, 'old', {deletionTimestamp: ago(1)}), member(1, 'a')], 'pending RollingOut'],
-    ['where pods cannot be read', [set], 'ready Available', forbidding('Pod')],
+    ['where pods cannot be read', [set], 'ready Available +PodsNotChecked', forbidding('Pod')],
     ['where reading pods fails', [set], 'unknown ServerError', {faults: {Pod: new ReadFault('ServerError', 'no')}}],
   ])
+
+  it('passes with an advisory when the input holds no Pod', async () => {
+    const context = inspectContext({read: new FileSource([set]), now: NOW}, {})
+    assert.equal(outline(await context.inspect(set)), 'ready Available +NotSeen')
+  })
 })
 
 describe('an Ingress with an address', () => {
@@ -129,6 +134,12 @@ describe('--fail-after 30s', () => {
   const [old, current] = [1, 2].map((number) =>
     workload('ReplicaSet', {name: `web-${number}`, owner: deployment, metadata: revision(number)}),
   )
+  const uncounted = (spec) =>
+    workload('Deployment', {metadata: revision(2), spec, status: {...down, updatedReplicas: undefined}})
+  const scaled = structuredClone(current)
+  scaled.metadata.annotations['deployment.kubernetes.io/desired-replicas'] = '2'
+  const mended = {template: {spec: {containers: [{image: 'web:3'}]}}}
+  const serverAhead = (seconds) => ({get: async () => ({status: 200, body: '', headers: {date: ago(-seconds)}})})
   const stateful = (spec) => workload('StatefulSet', {spec, status: down})
   const outdated = pod('web-0', CRASHING, {
     owner: stateful(),
@@ -146,6 +157,10 @@ describe('--fail-after 30s', () => {
     ['a first pull error after a long init', [pod('p', UNPULLABLE, {status: {conditions: justInitialised}})], 'pending ImagePullBackOff'],
     ['a fault in the current revision', [deployment, old, current, pod('p', UNPULLABLE, {owner: current})], 'failed ImagePullBackOff'],
     ['a fault in the revision being replaced', [deployment, old, current, pod('p', CRASHING, {owner: old})], 'pending RollingOut'],
+    ['a status that leaves out the updated count', [uncounted(), current, pod('p', CRASHING, {owner: current})], 'failed CrashLoopBackOff'],
+    ['a new image that has no ReplicaSet yet', [uncounted(mended), current, pod('p', CRASHING, {owner: current})], 'pending RollingOut'],
+    ['a revision that the controller no longer counts', [uncounted(), scaled, pod('p', CRASHING, {owner: scaled})], 'pending RollingOut'],
+    ["10 s of crashes by the server's clock", [pod('p', CRASHING)], 'pending CrashLoopBackOff', serverAhead(-50)],
     ['an old pod that holds up an ordered StatefulSet', [stateful(), outdated], 'failed CrashLoopBackOff'],
     ['an old pod that a parallel one will replace', [stateful({podManagementPolicy: 'Parallel'}), outdated], 'pending Unavailable'],
     ["a fault in a custom resource's pod", [database, pod('p', CRASHING, {owner: database})], 'failed CrashLoopBackOff'],

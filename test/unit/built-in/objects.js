@@ -75,19 +75,19 @@ export function pod(name, container = RUNNING, {spec, status, metadata, ...rest}
 }
 
 /** A live cluster of these objects. `faults` maps a kind to what listing it throws. */
-export function clusterOf(objects, {faults = {}, get, now = NOW} = {}) {
+export function clusterOf(objects, {faults = {}, get = async () => ({status: 404, body: ''}), now = NOW} = {}) {
   const files = new FileSource(objects)
   const list = async (query) => {
     if (faults[query.kind]) throw faults[query.kind]
     const found = await files.list(query)
     return found === 'not-served' ? [] : found
   }
-  return {now, read: {live: true, list, get, typeOf: async () => undefined}}
+  return {now, read: {live: true, list, get, removed: () => [], typeOf: async () => undefined}}
 }
 
 /** The finding on the first of the objects. */
-export function inspectFirst(objects, {faults, ...options} = {}) {
-  return inspectContext(clusterOf(objects, {faults}), options).inspect(objects[0])
+export function inspectFirst(objects, {faults, get, ...options} = {}) {
+  return inspectContext(clusterOf(objects, {faults, get}), options).inspect(objects[0])
 }
 
 /** "state Reason +Advisory". */

@@ -42,6 +42,7 @@ const KUBELET_READY = condition('Ready', 'True')
 // prettier-ignore
 const CASES = {
   Deployment: [
+    ['within minReadySeconds', deployment({availableReplicas: 0}, {minReadySeconds: 5}), 'pending RollingOut', '0 of 2 available, 2 ready for less than minReadySeconds (5s)'],
     ['rolled out', deployment(), 'ready Available', '2 of 2 available'],
     ['just created', object('Deployment', 'x', {spec: {replicas: 0}, status: {}}), 'pending NoStatus'],
     ['only old pods serving', deployment({replicas: 3, updatedReplicas: 1}), 'pending RollingOut', '1 of 2 updated, 1 unavailable, 2 old pods left'],
@@ -60,7 +61,7 @@ const CASES = {
   StatefulSet: [
     ['rolled out', statefulSet(), 'ready Available'],
     ['short of a pod', statefulSet({replicas: 1, readyReplicas: 1}), 'pending ScalingUp'],
-    ['within minReadySeconds', statefulSet({availableReplicas: 1}, {minReadySeconds: 5}), 'pending Unavailable'],
+    ['within minReadySeconds', statefulSet({availableReplicas: 1}, {minReadySeconds: 5}), 'pending Unavailable', '1 of 2 available, 1 ready for less than minReadySeconds (5s)'],
     ['ready on the old revision', statefulSet({updatedReplicas: 0, updateRevision: 'b'}), 'pending RollingOut'],
     ['updated, but the revision is not current yet', statefulSet({updateRevision: 'b'}), 'pending RollingOut'],
     ['updated above its partition', statefulSet({updatedReplicas: 1, updateRevision: 'b'}, partition(1)), 'ready Available'],
@@ -71,6 +72,7 @@ const CASES = {
     ['on its way to 0', statefulSet({}, {replicas: 0}), 'pending ScalingDown'],
   ],
   DaemonSet: [
+    ['within minReadySeconds', daemonSet({numberReady: 2, numberAvailable: 1}, {minReadySeconds: 5}), 'pending Unavailable', '1 of 2 available, 1 ready for less than minReadySeconds (5s)'],
     ['rolled out', daemonSet(), 'ready Available'],
     ['just created', object('DaemonSet', 'x', {status: {desiredNumberScheduled: 0}}), 'pending NoStatus'],
     ['old pods serving', daemonSet({updatedNumberScheduled: 1}), 'pending RollingOut'],
@@ -85,6 +87,7 @@ const CASES = {
     ['a controller with a pod down', of('ReplicationController')({readyReplicas: 1}), 'pending Unavailable'],
   ],
   Pod: [
+    ['left to another scheduler', plain('Pod')({phase: 'Pending'}, {schedulerName: 'volcano'}), 'pending Pending', 'not scheduled yet by its scheduler, volcano'],
     ['running', pod('p'), 'ready Running'],
     ['succeeded', pod('p', exited(0), {status: {phase: 'Succeeded'}}), 'ready Succeeded'],
     ['failed', pod('p', exited(137, 'OOMKilled'), {status: {phase: 'Failed'}}), 'failed OOMKilled'],
@@ -137,12 +140,14 @@ const CASES = {
     ['a LoadBalancer without an address', plain('Service')({loadBalancer: {ingress: [{}]}}, {type: 'LoadBalancer'}), 'pending NoAddress'],
     ['an Ingress with an address', plain('Ingress')({loadBalancer: {ingress: [{ip: '198.51.100.1'}]}}), 'ready AddressAssigned'],
     ['a bound claim that grows', plain('PersistentVolumeClaim')({phase: 'Bound', conditions: [condition('Resizing', 'True')]}), 'ready Bound +Resizing'],
+    ['a claim with no class', plain('PersistentVolumeClaim')({phase: 'Pending'}), 'pending Unbound', 'not bound to a volume yet, and it has no StorageClass to provision one'],
     ['a lost claim', plain('PersistentVolumeClaim')({phase: 'Lost'}), 'failed Lost'],
     ['a free volume', plain('PersistentVolume')({phase: 'Available'}), 'ready Available'],
     ['a released volume', plain('PersistentVolume')({phase: 'Released'}), 'pending Released'],
     ['a failed volume', plain('PersistentVolume')({phase: 'Failed'}), 'failed ReclaimFailed'],
     ['a budget that is met', plain('PodDisruptionBudget')({observedGeneration: 1, currentHealthy: 1, desiredHealthy: 1}), 'ready SufficientPods'],
-    ['a budget that is not met', plain('PodDisruptionBudget')({observedGeneration: 1, desiredHealthy: 1}), 'pending InsufficientPods'],
+    ['a budget that is not met', plain('PodDisruptionBudget')({observedGeneration: 1, desiredHealthy: 1, expectedPods: 1}), 'pending InsufficientPods', '0 healthy pods, and it needs 1'],
+    ['a budget that covers nothing', plain('PodDisruptionBudget')({observedGeneration: 1, desiredHealthy: 1}), 'pending InsufficientPods', '0 healthy pods, and it needs 1: its selector matches no pod'],
     ['a new budget', plain('PodDisruptionBudget')({currentHealthy: 0, desiredHealthy: 0}), 'pending NoStatus'],
     ['an established CRD', having('CustomResourceDefinition')(condition('Established', 'True')), 'ready Established'],
     ['a new CRD', having('CustomResourceDefinition')(), 'pending NotEstablished'],
