@@ -189,6 +189,17 @@ describe('root causes under the real controllers', () => {
     assert.match(messagesOf(seeing.advisories).join('\n'), /the right to get pods\/log/)
   })
 
+  it('says which pod to delete when a mended StatefulSet stays stuck', async () => {
+    const {namespace, blocked, ready} = await sceneOn(plane)
+    const set = await plane.api.create(workload('StatefulSet', namespace, 'db', {image: 'example.test/db:unpullable'}))
+    await blocked('sts/db', /cannot pull/)
+    await plane.api.patch(set, {spec: {template: podTemplate('db')}})
+    const {blockers} = await blocked('sts/db', /old revision/)
+    assert.equal(blockers[0].hint, `kubectl delete pod db-0 -n ${namespace}`)
+    await plane.api.delete(pod(namespace, 'db-0'))
+    await ready('sts/db')
+  })
+
   it('keeps the cause and the logs of a Job that deletes its pod as it fails', async () => {
     const {add, start} = await sceneOn(plane)
     const template = podTemplate('job', {image: 'example.test/job:crash-7', podSpec: {restartPolicy: 'OnFailure'}})

@@ -4,7 +4,7 @@ import {deploymentCauses, inspectDeployment} from './deployment.js'
 import {cronJobCauses, jobCauses} from './job.js'
 import {disruptionBudgetCauses, podCauses} from './pod.js'
 import {apiServiceCauses, ingressCauses, inspectIngress, inspectService, serviceCauses} from './service.js'
-import {inspectStatefulSet} from './stateful-set.js'
+import {inspectStatefulSet, statefulSetCauses} from './stateful-set.js'
 import {workloadCauses} from './workload.js'
 
 export const builtInInspectors: InspectorTable = {
@@ -28,5 +28,5 @@ export const builtInCauses: CauseFinderTable = {
   'ReplicaSet.apps': workloadCauses,
   ReplicationController: workloadCauses,
   Service: serviceCauses,
-  'StatefulSet.apps': workloadCauses,
+  'StatefulSet.apps': statefulSetCauses,
 }

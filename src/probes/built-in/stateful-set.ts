@@ -1,9 +1,12 @@
 import {advisoryOn, objectFinding, withParts} from '../../model/finding.js'
-import {judgeStatefulPods} from '../../rules/built-in/stateful-set.js'
+import {kubectlCommand} from '../../model/hint.js'
+import {holdsUpRollout, judgeStatefulPods} from '../../rules/built-in/stateful-set.js'
 import {countOf, desiredOf} from '../../rules/built-in/replicas.js'
-import {notSeen, type Inspector} from '../inspection.js'
+import {notSeen, type CauseFinder, type Inspector} from '../inspection.js'
 import {unlessForbidden} from '../attempt.js'
+import {leafOn} from './leaves.js'
 import {membersOf, PODS} from './related.js'
+import {workloadCauses} from './workload.js'
 
 const UNCHECKED = {
   reason: 'PodsNotChecked',
@@ -21,4 +24,15 @@ export const inspectStatefulSet: Inspector = async (set, context) => {
   if (!pods) return withParts(alone, [advisoryOn(alone, UNCHECKED)])
   const lag = judgeStatefulPods(set, pods)
   return lag ? objectFinding(set, {...lag, replicas: verdict.replicas}) : alone
+}
+
+/** Mending the template does not mend the set, and the pod's own fault would send its owner back to the template. */
+export const statefulSetCauses: CauseFinder = async (set, context, found) => {
+  const causes = await workloadCauses(set, context, found)
+  const stuck = causes.find(({object}) => object && holdsUpRollout(object, set))?.object
+  if (!stuck) return causes
+  const {name, namespace} = stuck.metadata
+  const message = `Pod/${name} is of an old revision, and is not replaced until it is ready or deleted`
+  const hint = kubectlCommand(['delete', 'pod', name], namespace)
+  return [{...leafOn(found, 'StuckOnOldRevision', message), hint}, ...causes]
 }

@@ -1,6 +1,8 @@
+import {conditionOf} from '../../model/conditions.js'
 import {numberAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
+import {containerTroubles, isFault} from './containers.js'
 import {
   availabilityOf,
   availableOf,
@@ -11,7 +13,7 @@ import {
   SCALED_TO_ZERO,
   scalingDown,
 } from './replicas.js'
-import {isOutdated, oldRevision, updatesOnDelete} from './update-strategy.js'
+import {awaitsReplacement, isOutdated, oldRevision, updatesOnDelete} from './update-strategy.js'
 
 function partitionOf(set: KubeObject): number {
   return numberAt(set, 'spec.updateStrategy.rollingUpdate.partition') ?? 0
@@ -43,10 +45,20 @@ export function judgeStatefulSet(set: KubeObject): Verdict {
   return ready('Available', rolling ? progress : availability, {replicas, advisories})
 }
 
+/** Is this pod outdated, and one of those that the strategy updates by itself? */
+function isDue(pod: KubeObject, set: KubeObject): boolean {
+  const firstDue = updatesOnDelete(set) ? Infinity : partitionOf(set) + (numberAt(set, 'spec.ordinals.start') ?? 0)
+  return Number(pod.metadata.name.split('-').at(-1)) >= firstDue && isOutdated(pod, set)
+}
+
 /** What the counts hide: they do not say which pods are updated, and a pod that is shutting down counts as ready. */
 export function judgeStatefulPods(set: KubeObject, pods: readonly KubeObject[]): Verdict | undefined {
-  const firstDue = updatesOnDelete(set) ? Infinity : partitionOf(set) + (numberAt(set, 'spec.ordinals.start') ?? 0)
-  const isDue = ({metadata}: KubeObject): boolean => Number(metadata.name.split('-').at(-1)) >= firstDue
-  const lagging = pods.find((pod) => pod.metadata.deletionTimestamp ?? (isDue(pod) && isOutdated(pod, set)))
+  const lagging = pods.find((pod) => pod.metadata.deletionTimestamp ?? isDue(pod, set))
   return lagging && pending('RollingOut', `Pod/${lagging.metadata.name} is still to be replaced`)
+}
+
+/** An ordered set updates nothing until this pod is ready. One that is only slow, as in a recovery, is left alone. */
+export function holdsUpRollout(pod: KubeObject, set: KubeObject): boolean {
+  const isBroken = containerTroubles(pod).some(isFault) || conditionOf(pod, 'PodScheduled')?.status === 'False'
+  return isBroken && !pod.metadata.deletionTimestamp && isDue(pod, set) && !awaitsReplacement(pod, set)
 }

@@ -70,6 +70,8 @@ describe('explaining', () => {
   const failedJob = (reason) => ({...job, status: {conditions: [condition('FailureTarget', 'True', reason)]}})
   const STOPPING = {owner: job, metadata: {deletionTimestamp: ago(1), finalizers: ['batch.kubernetes.io/job-tracking']}}
   const restarted = pod('p', {ready: true, state: {running: {}}, lastState: exited(3).state}, STOPPING)
+  const outdated = pods(1, CRASHING, {metadata: {labels: {app: 'web', 'controller-revision-hash': 'old'}}})
+  const setWith = (spec) => ({...set, spec: {...set.spec, ...spec}})
   const service = object('Service', 'web', {spec: {selector: {app: 'web'}}})
   const ingress = object('Ingress', 'web', {spec: {defaultBackend: {service: {name: 'web'}}}})
   const database = object('Database', 'db', {status: {conditions: [condition('Ready', 'False', 'NoLicence')]}})
@@ -110,6 +112,10 @@ describe('explaining', () => {
     ['a failed Job whose pod has just restarted', [failedJob('BackoffLimitExceeded'), restarted], ['CrashLoopBackOff']],
     ['a Job that was only too slow', [failedJob('DeadlineExceeded'), restarted], ['DeadlineExceeded']],
     ['a pod that its failed Job has killed', [failedJob('DeadlineExceeded'), pod('p', exited(137), {...STOPPING, status: {phase: 'Failed'}})], ['DeadlineExceeded']],
+    ['an old pod that an ordered StatefulSet waits for', [set, ...outdated], ['StuckOnOldRevision', 'CrashLoopBackOff']],
+    ['an old pod that a parallel one will replace', [setWith({podManagementPolicy: 'Parallel'}), ...outdated], ['CrashLoopBackOff']],
+    ['an old pod that is only slow', [set, ...pods(1, UNREADY, {metadata: {labels: outdated[0].metadata.labels}})], ['ContainersNotReady']],
+    ['an old pod below the partition', [setWith({updateStrategy: {rollingUpdate: {partition: 1}}}), ...outdated], ['CrashLoopBackOff']],
     ['an Ingress with no address and a broken backend', [ingress, service, crashing], ['NoAddress', 'CrashLoopBackOff']],
     ['objects that own each other', [circle, {...set, metadata: {...set.metadata, ownerReferences: [{name: 'db', uid: 'Database-db'}]}}], ['ScalingUp']],
   ]
