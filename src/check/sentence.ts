@@ -58,7 +58,9 @@ export function sentenceFor(findings: readonly Finding[]): string {
   if (oneFault && blocking.length > 1) return first.message
   const said = new Set<string>()
   const clauses = [...groupBy(blocking, clauseOf).values()]
-  const named = clauses.slice(0, NAMED_TARGETS).map((alike) => whyBlocked(alike, namesOf(alike, findings), said))
+  const worded = clauses.slice(0, NAMED_TARGETS).map((alike) => whyBlocked(alike, namesOf(alike, findings), said))
+  // A target can also be a part of another, whose clause then holds its own.
+  const named = worded.filter((clause) => !worded.some((other) => `${other};`.includes(` ${clause};`)))
   const unnamed = clauses.slice(NAMED_TARGETS).flat().length
   if (unnamed > 0) named.push(`and ${unnamed} more`)
   return named.join('; ')

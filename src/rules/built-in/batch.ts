@@ -24,6 +24,7 @@ export function judgeJob(job: KubeObject): Verdict {
   if (booleanAt(job, 'spec.suspend')) {
     return pending('Suspended', `suspended at ${progress}`, {since: holding(job, 'Suspended')?.since})
   }
+  if (numberAt(job, 'spec.parallelism') === 0) return pending('Paused', `paused at ${progress} by a parallelism of 0`)
   const others = ['active', 'failed'].filter((field) => countOf(job, field) > 0)
   const message = [progress, ...others.map((field) => `${countOf(job, field)} ${field}`)].join(', ')
   const since = textAt(job, 'status.startTime')

@@ -23,7 +23,7 @@ export const USUAL_MEANINGS: Readonly<Partial<Record<FaultReason, string>>> = {
   ConnectionRefused: 'the machine is up and kube-apiserver has not started yet',
   ConnectionClosed: 'the load balancer is up and has no healthy API server behind it yet',
   Unreachable: 'the machine or its network is not up yet',
-  NoAnswer: 'the machine is still booting, or a firewall drops traffic from here',
+  NoAnswer: 'the machine is still booting, etcd is not answering, or a firewall drops traffic from here',
   TLSError: 'the kubeconfig is from an earlier cluster of this name, or the certificate lacks this address',
   Unauthorized: 'the credentials have expired or are from an earlier cluster, so export the kubeconfig again',
 }

@@ -117,6 +117,7 @@ const CASES = {
     ['sure to succeed', job(condition('SuccessCriteriaMet', 'True')), 'pending Completing'],
     ['sure to fail', job(condition('FailureTarget', 'True', 'DeadlineExceeded')), 'failed DeadlineExceeded'],
     ['suspended', plain('Job')({}, {suspend: true}), 'pending Suspended'],
+    ['with a parallelism of 0', plain('Job')({}, {parallelism: 0}), 'pending Paused'],
     ['a new schedule', plain('CronJob')({}), 'ready Scheduled'],
     ['a suspended schedule whose last run failed', plain('CronJob')({lastScheduleTime: ago(5)}, {suspend: true}), 'ready Scheduled +Suspended +LastRunFailed'],
   ],

@@ -122,6 +122,11 @@ describe('a report', () => {
     assert.match(report([stuck('web', nodes)]).message, /Node\/n1: down; Node\/n2: down$/)
   })
 
+  it('does not repeat a target that is also a part of another', () => {
+    const whole = withParts(found('Cluster/prod', 'ready'), [stuck('web', [])])
+    assert.equal(report([stuck('web', []), whole]).message, 'Cluster/prod: Deployment/web: 0 of 2 available')
+  })
+
   it('tells namesakes apart by their namespace', () => {
     const elsewhere = found('Deployment/web', 'ready', '', {ref: {namespace: 'staging'}})
     assert.match(report([elsewhere, stuck('web', [])]).message, /^Deployment\/web \(shop\): /)
