@@ -12,16 +12,20 @@ import {
   barePlane,
   findKubectl,
   orSkip,
+  PLUGIN_COMMAND,
   pluginEnvironment,
   ROOT,
   runPlugin,
   sideBySide,
+  skip,
+  temporaryFolder,
   uniqueName,
   until,
 } from '../support/index.js'
 import {startProxy} from '../support/proxy.js'
 import {withRelay} from '../support/relay.js'
 import {configMap} from '../support/settled.js'
+import {startInTerminal} from '../support/terminal.js'
 
 const PLUGIN = join(ROOT, 'test/fixtures/connection/credential-plugin.cjs')
 const base64 = (text) => Buffer.from(text).toString('base64')
@@ -128,6 +132,28 @@ describe('connecting as kubectl does', () => {
   it('works from flags alone', () => {
     const flags = ['-s', plane.server, '--token', stranger.token, '--certificate-authority', plane.authority.certFile]
     return bothAre(stranger.name, {flags})
+  })
+
+  it("is the Pod's service account when there is no kubeconfig", async () => {
+    const run = temporaryFolder()
+    const account = join(run, 'secrets/kubernetes.io/serviceaccount')
+    mkdirSync(account, {recursive: true})
+    const files = {token: stranger.token, 'ca.crt': plane.ca, namespace: 'shop'}
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(account, name), content)
+    const env = pluginEnvironment({
+      env: {HOME: run, KUBERNETES_SERVICE_HOST: '127.0.0.1', KUBERNETES_SERVICE_PORT: plane.port},
+    })
+    // Both programs read a fixed path, so each gets a mount namespace in which that path is ours.
+    const mounting = ['--map-root-user', '--mount', 'sh', '-c', 'mount --bind "$0" /var/run && exec "$@"', run]
+    const inPod = (...command) =>
+      new Promise((resolve) =>
+        execFile('unshare', [...mounting, ...command], {env}, (_, out, err) => resolve(out + err)),
+      )
+    if ((await inPod('echo', 'mounted')) !== 'mounted\n') skip()
+
+    const expected = new RegExp(`user "${stranger.name}" .* namespace "?shop\\b`, 'i')
+    assert.match(await inPod(kubectl, 'get', 'deployments.apps/web'), expected)
+    assert.match(await inPod(...PLUGIN_COMMAND, 'validate', 'deploy/web'), expected)
   })
 
   it('keeps the CA of a context with no user', () => {
@@ -274,6 +300,19 @@ describe('connecting as kubectl does', () => {
     const {user, runs} = execUser([{status: {token: stranger.token}, lifeMs: 1500}, {status: {token: plane.token}}])
     await waitAs(user, () => until(() => runs().length === 2))
     assert.equal(runs().length, 2)
+  })
+
+  it("shows an exec plugin's prompt before the live progress, and lets it read the keyboard", async () => {
+    const credential = {apiVersion: 'client.authentication.k8s.io/v1', kind: 'ExecCredential', status: {token: '%s'}}
+    const asking = ['-c', 'printf "Code: " >&2; read -r code; printf "$0" "$code"', JSON.stringify(credential)]
+    const kubeconfig = plane.writeKubeconfig({user: execUser([], {command: 'sh', args: asking}).user})
+    const name = uniqueName('late')
+    const terminal = startInTerminal(`wait configmap/${name}`, {kubeconfig})
+    await terminal.untilShown(/Code: $/)
+    terminal.type(`${plane.token}\n`)
+    await terminal.untilShown(/Waiting \w+ of 5m[^]*not found/)
+    await plane.api.create(configMap('default', name))
+    assert.equal(await terminal.exitCode, 0, terminal.screen)
   })
 
   it('renews a refused token at once', async () => {

@@ -1,21 +1,9 @@
 import assert from 'node:assert/strict'
-import {once} from 'node:events'
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import Ajv from 'ajv'
-import {
-  assertExit,
-  deployment,
-  PLUGIN_COMMAND,
-  pluginEnvironment,
-  ROOT,
-  sharedPlane,
-  sideBySide,
-  skip,
-  spawnOwned,
-  uniqueName,
-  until,
-} from '../support/index.js'
+import {assertExit, deployment, ROOT, sharedPlane, sideBySide, uniqueName, until} from '../support/index.js'
+import {startInTerminal} from '../support/terminal.js'
 
 /** The published schema allows new fields. This copy does not, so that none goes undocumented. */
 function closedSchema() {
@@ -72,17 +60,11 @@ describe('output', () => {
   })
 
   it('shows the cause live on a terminal, and gives way to the report at Ctrl-C', async () => {
-    // Other systems' `script` takes other flags.
-    if (process.platform !== 'linux') skip()
     const {target} = await brokenApp('unpullable')
-    const command = `stty cols 200 rows 24; exec ${PLUGIN_COMMAND.map((word) => `'${word}'`).join(' ')} wait ${target}`
-    const env = pluginEnvironment({kubeconfig: plane.kubeconfig, env: {TERM: 'xterm', SHELL: '/bin/sh', NO_COLOR: '1'}})
-    const terminal = spawnOwned('script', ['--quiet', '--return', '--command', command, '/dev/null'], {env})
-    let screen = ''
-    terminal.stdout.setEncoding('utf8').on('data', (text) => (screen += text))
-    await until(() => /Waiting \w+ of 5m[^]*ImagePullBackOff/.test(screen))
-    terminal.stdin.write('\x03')
-    assert.equal((await once(terminal, 'close'))[0], 130, screen)
-    assert.match(screen.slice(screen.lastIndexOf('\x1b')), /^.{5}NAME [^]*\nInterrupted after /)
+    const terminal = startInTerminal(`wait ${target}`, plane)
+    await terminal.untilShown(/Waiting \w+ of 5m[^]*ImagePullBackOff/)
+    terminal.type('\x03')
+    assert.equal(await terminal.exitCode, 130, terminal.screen)
+    assert.match(terminal.screen.slice(terminal.screen.lastIndexOf('\x1b')), /^.{5}NAME [^]*\nInterrupted after /)
   })
 })
