@@ -59,8 +59,8 @@ export function sentenceFor(findings: readonly Finding[]): string {
   const said = new Set<string>()
   const clauses = [...groupBy(blocking, clauseOf).values()]
   const worded = clauses.slice(0, NAMED_TARGETS).map((alike) => whyBlocked(alike, namesOf(alike, findings), said))
-  // A target can also be a part of another, whose clause then holds its own.
-  const named = worded.filter((clause) => !worded.some((other) => `${other};`.includes(` ${clause};`)))
+  // A target can also be a part of an earlier one, whose clause has then said it all.
+  const named = worded.filter((clause, at) => !`${worded.slice(0, at).join('; ')};`.includes(` ${clause};`))
   const unnamed = clauses.slice(NAMED_TARGETS).flat().length
   if (unnamed > 0) named.push(`and ${unnamed} more`)
   return named.join('; ')

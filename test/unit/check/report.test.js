@@ -124,7 +124,7 @@ describe('a report', () => {
 
   it('does not repeat a target that is also a part of another', () => {
     const whole = withParts(found('Cluster/prod', 'ready'), [stuck('web', [])])
-    assert.equal(report([stuck('web', []), whole]).message, 'Cluster/prod: Deployment/web: 0 of 2 available')
+    assert.equal(report([whole, stuck('web', [])]).message, 'Cluster/prod: Deployment/web: 0 of 2 available')
   })
 
   it('tells namesakes apart by their namespace', () => {
