@@ -29,13 +29,12 @@ const kafkaConnector: Refinement = (object, general) => {
 
 /** For kinds that report only how many of their pods there are. */
 function counts(field: string): Refinement {
+  const basis = `status.${field}`
   return (object, general) => {
     if (isObjection(general)) return general
-    const [count, desired] = [numberAt(object, `status.${field}`) ?? 0, numberAt(object, `spec.${field}`) ?? 1]
-    const state = count < desired ? pending : ready
-    return state(state === ready ? 'Scaled' : 'Scaling', `has ${count} of ${desired} ${field}`, {
-      basis: `status.${field}`,
-    })
+    const [count, desired] = [numberAt(object, basis) ?? 0, numberAt(object, `spec.${field}`) ?? 1]
+    const message = `has ${count} of ${desired} ${field}`
+    return count < desired ? pending('Scaling', message, {basis}) : ready('Scaled', message, {basis})
   }
 }
 
