@@ -42,9 +42,13 @@ export function subjectOf(ref: Ref): Subject {
   return {id: idOf(ref), title: titleOf(ref), ref}
 }
 
+export function asAdvisory(found: Finding): Finding {
+  return {...found, advisory: true}
+}
+
 export function advisoryOn(subject: Subject, {reason, message}: Advisory): Finding {
   const {id, title, ref} = subject
-  return {...finding({id: `${id}#${reason}`, title, ref}, pending(reason, message)), advisory: true}
+  return asAdvisory(finding({id: `${id}#${reason}`, title, ref}, pending(reason, message)))
 }
 
 /** A verdict's advisories become advisory parts. */

@@ -1,12 +1,8 @@
-import {finding, type Finding} from '../model/finding.js'
+import {asAdvisory, finding, type Finding} from '../model/finding.js'
 import type {Probe} from '../model/reader.js'
 import {pending} from '../model/verdict.js'
 
 export type MinReady = {count: number} | {percent: number}
-
-function tolerate(found: Finding): Finding {
-  return {...found, advisory: true}
-}
 
 function withQuorum(findings: readonly Finding[], minimum: MinReady): readonly Finding[] {
   // A selection that is empty or could not be listed has no known size, so it is never outvoted.
@@ -16,7 +12,7 @@ function withQuorum(findings: readonly Finding[], minimum: MinReady): readonly F
   const ready = voters.filter(({state}) => state === 'ready').length
   if (voters.length === 0) return findings
   if (ready >= needed)
-    return findings.map((found) => (votes(found) && found.state !== 'ready' ? tolerate(found) : found))
+    return findings.map((found) => (votes(found) && found.state !== 'ready' ? asAdvisory(found) : found))
 
   const hopeful = voters.filter(({state}) => state !== 'failed').length
   if (needed > voters.length) {
@@ -25,7 +21,7 @@ function withQuorum(findings: readonly Finding[], minimum: MinReady): readonly F
     return [...findings, finding({id: 'min-ready', title: 'Selection'}, pending('TooFewReady', message))]
   }
   // Failures end the wait only when the others can no longer make up the number.
-  return hopeful < needed ? findings : findings.map((found) => (found.state === 'failed' ? tolerate(found) : found))
+  return hopeful < needed ? findings : findings.map((found) => (found.state === 'failed' ? asAdvisory(found) : found))
 }
 
 /** `--min-ready`: once enough targets are ready, the rest become advisories. */

@@ -11,10 +11,6 @@ export function besideOwnReason(found: Finding, causes: readonly Finding[]): rea
   return [{...leafOn(found, found.reason, found.message), state: found.state, since: found.since}, ...causes]
 }
 
-export function asAdvisory(found: Finding): Finding {
-  return {...found, advisory: true}
-}
-
 export function isUnready({state}: Finding): boolean {
   return state !== 'ready'
 }

@@ -1,4 +1,4 @@
-import {finding, withParts, type Finding, type Subject} from '../../model/finding.js'
+import {asAdvisory, finding, withParts, type Finding, type Subject} from '../../model/finding.js'
 import {unknown, type Verdict} from '../../model/verdict.js'
 import type {InspectContext} from '../inspection.js'
 import type {Census} from './census.js'
@@ -15,7 +15,7 @@ export type Check = (subject: Subject, context: CheckContext) => Promise<Finding
 
 /** With `--local`, for a check that files cannot answer. */
 export function notRun(subject: Subject, why: string): Finding {
-  return {...finding(subject, unknown('NotRun', `not run: ${why}`)), advisory: true}
+  return asAdvisory(finding(subject, unknown('NotRun', `not run: ${why}`)))
 }
 
 /** Like `withParts`, but the message stays unless a part is out of sight: a count says more than a few of many. */

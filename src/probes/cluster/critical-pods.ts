@@ -1,7 +1,7 @@
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
 import {valueAt} from '../../model/fields.js'
-import {blocks, faultFinding, objectFinding, type Finding, type Subject} from '../../model/finding.js'
+import {asAdvisory, blocks, faultFinding, objectFinding, type Finding, type Subject} from '../../model/finding.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
 import {formatLabelSelector} from '../../model/selector.js'
@@ -53,7 +53,7 @@ function lacksOnly(stranded: ObjectSet, workload: KubeObject, {replicas, reason}
 
 function workloadFindings(workload: KubeObject, stranded: ObjectSet, context: CheckContext): Finding[] {
   const found = mendable(objectFinding(workload, context.judge(workload)))
-  if (!isCritical(workload)) return blocks(found) ? [{...found, advisory: true}] : []
+  if (!isCritical(workload)) return blocks(found) ? [asAdvisory(found)] : []
   return [blocks(found) && lacksOnly(stranded, workload, found) ? forgiven(found) : found]
 }
 

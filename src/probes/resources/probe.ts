@@ -1,4 +1,4 @@
-import {finding, subjectOf, withParts, type Finding} from '../../model/finding.js'
+import {asAdvisory, finding, subjectOf, withParts, type Finding} from '../../model/finding.js'
 import {formatApiVersion, groupKind, idOf, refOf} from '../../model/object.js'
 import type {Probe, ResourceType} from '../../model/reader.js'
 import {pending, ready} from '../../model/verdict.js'
@@ -74,7 +74,7 @@ export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesO
     const selected = new Set(located.flatMap((each) => (each.is === 'present' && each.selected ? each.object : [])))
     const isLeftover = leftoverTest(matched)
     return matched.map((found) =>
-      found.object && selected.has(found.object) && isLeftover(found) ? {...found, advisory: true} : found,
+      found.object && selected.has(found.object) && isLeftover(found) ? asAdvisory(found) : found,
     )
   }
 }

@@ -1,5 +1,5 @@
 import {ReadFault} from '../../model/errors.js'
-import {blocks, finding, type Finding} from '../../model/finding.js'
+import {asAdvisory, blocks, finding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
 import {unknown} from '../../model/verdict.js'
@@ -14,7 +14,7 @@ import {wiringOf, withPlainParts} from './wiring.js'
 function unchecked({right}: ReadFault): Finding {
   const message = `not checked, since the user may not list ${right?.resource ?? 'Pods and Secrets'}`
   const subject = {id: 'serving-certificate', title: 'Serving certificate'}
-  return {...finding(subject, unknown('Forbidden', message)), advisory: true}
+  return asAdvisory(finding(subject, unknown('Forbidden', message)))
 }
 
 function withServer(wiring: Finding, server: Server): Finding {
