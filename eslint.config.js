@@ -7,15 +7,15 @@ import typescript from 'typescript-eslint'
 const MAY_IMPORT = {
   model: [],
   sources: ['model'],
-  rules: ['model'],
+  kinds: ['model'],
   retry: ['model'],
   output: ['model'],
-  probes: ['model', 'rules'],
-  check: ['model', 'sources', 'rules', 'probes', 'retry'],
-  cli: ['model', 'sources', 'rules', 'probes', 'retry', 'check', 'output'],
+  probes: ['model', 'kinds'],
+  check: ['model', 'sources', 'kinds', 'probes', 'retry'],
+  cli: ['model', 'sources', 'kinds', 'probes', 'retry', 'check', 'output'],
 }
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'commands']
-const WITHOUT_IO = ['model', 'rules', 'probes', 'retry']
+const WITHOUT_IO = ['model', 'kinds', 'probes', 'retry']
 
 function importRules([folder, allowed]) {
   const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other))
@@ -44,7 +44,7 @@ export default defineConfig(
   },
   Object.entries(MAY_IMPORT).map(importRules),
   {
-    files: ['src/rules/**', 'src/probes/**'],
+    files: ['src/kinds/**', 'src/probes/**'],
     rules: {'no-restricted-properties': ['error', {object: 'Date', property: 'now', message: 'Use the given `now`.'}]},
   },
 )

@@ -1,8 +1,8 @@
 // Scores verdicts against Argo CD's labelled health test data. Needs tsx, as it imports the source.
 import {readFileSync} from 'node:fs'
-import {inspectContext} from '../src/probes/inspect.ts'
-import {readStatus} from '../src/rules/general/index.ts'
-import {withLifecycle} from '../src/rules/lifecycle.ts'
+import {inspectContext} from '../src/kinds/look.ts'
+import {readStatus} from '../src/kinds/conventions/index.ts'
+import {withLifecycle} from '../src/kinds/lifecycle.ts'
 import {FileSource} from '../src/sources/file-source.ts'
 
 export const CORPUS = 'corpus/health.jsonl'

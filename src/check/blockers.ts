@@ -1,5 +1,6 @@
 import {blocks, type Finding} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
+import {commandFor} from '../model/hint.js'
 import type {Blocker} from '../model/report.js'
 import {compareStates} from '../model/state.js'
 
@@ -75,7 +76,7 @@ function blockerFor(alike: readonly [Entry, ...Entry[]]): Blocker {
     since,
     cluster: first.cluster,
     container,
-    hint,
+    hint: hint && commandFor(hint),
     logs,
     ...size,
     targets,

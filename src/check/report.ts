@@ -1,5 +1,6 @@
 import {conditionsOf, type Condition} from '../model/conditions.js'
 import type {Finding} from '../model/finding.js'
+import {commandFor} from '../model/hint.js'
 import type {KubeObject} from '../model/object.js'
 import type {Blocker, CommandName, Report, ReportFinding} from '../model/report.js'
 import type {State} from '../model/state.js'
@@ -28,7 +29,7 @@ function reportFinding(found: Finding, heading: Heading): ReportFinding {
   const {basis, severity, replicas, role, container, cluster, hint, logs} = found
   return {
     ...{id, title, ref, state, reason, message, since, advisory},
-    ...{basis, severity, replicas, role, container, cluster, hint, logs},
+    ...{basis, severity, replicas, role, container, cluster, hint: hint && commandFor(hint), logs},
     conditions: object && heading.showsConditions?.(object) ? shownConditions(object) : undefined,
     parts: found.parts.map((part) => reportFinding(part, heading)),
     causes: found.causes.map((cause) => reportFinding(cause, heading)),

@@ -1,7 +1,8 @@
 import {messageOf, ReadFault, UsageError} from '../model/errors.js'
 import type {Member, Probe, Source} from '../model/reader.js'
 import {ClusterSource} from '../sources/cluster/cluster-source.js'
-import {connect, contextNames, type ConnectionOptions} from '../sources/connection/connect.js'
+import {connect, contextNames} from '../sources/connection/connect.js'
+import type {ConnectionOptions} from '../sources/connection/options.js'
 import {FileSource} from '../sources/file-source.js'
 import {isFleet, type PlaceFlags} from './flags/targets.js'
 

@@ -38,7 +38,7 @@ export function releaseTarget(name: string): Target {
   return {
     form: 'release',
     async read(read, namespace) {
-      const {readRelease} = await import('../probes/helm-release.js')
+      const {readRelease} = await import('../probes/helm/release.js')
       const {parseManifests} = await import('../sources/files/manifests.js')
       return readRelease(name, namespace, read, parseManifests)
     },

@@ -1,6 +1,6 @@
 import type {Progress} from '../model/report.js'
 import type {Format} from '../output/formats.js'
-import {canRedraw, viewFor, type View} from '../output/render.js'
+import {canRedraw, viewFor, type View} from '../output/view.js'
 
 type Display = Awaited<ReturnType<typeof import('../output/progress.js').startProgress>>
 

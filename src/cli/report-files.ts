@@ -2,7 +2,8 @@ import {closeSync, openSync, writeFileSync} from 'node:fs'
 
 import {messageOf, UsageError} from '../model/errors.js'
 import type {Report} from '../model/report.js'
-import {render, type View} from '../output/render.js'
+import {render} from '../output/render.js'
+import type {View} from '../output/view.js'
 import type {ReportFile} from './flags/output.js'
 
 function writing(path: string, write: () => void): void {

@@ -1,7 +1,7 @@
+import type {InspectOptions} from '../kinds/kind.js'
 import {UsageError} from '../model/errors.js'
 import type {KubeObject} from '../model/object.js'
 import type {Probe} from '../model/reader.js'
-import type {InspectOptions} from '../probes/inspection.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
 import type {Target} from '../probes/resources/target.js'
@@ -57,7 +57,7 @@ async function wholeCluster(flags: SubjectFlags, signal: AbortSignal): Promise<N
 }
 
 async function resources(targets: readonly Target[], flags: SubjectFlags): Promise<Subject['probeIn']> {
-  const goal = flags.for && (await (await import('../probes/goal.js')).goalFrom(flags.for))
+  const goal = flags.for && (await (await import('../probes/goals/goal.js')).goalFrom(flags.for))
   const everywhere = flags['all-namespaces'] || (flags.local && !flags.namespace)
   return (namespace, inspecting) =>
     resourcesProbe({
@@ -70,7 +70,7 @@ async function resources(targets: readonly Target[], flags: SubjectFlags): Promi
 }
 
 async function admission(flags: TargetFlags, signal: AbortSignal): Promise<Subject['probeIn']> {
-  const {admissionFindings} = await import('../probes/webhooks/admission.js')
+  const {admissionFindings} = await import('../probes/dry-run/admission.js')
   const objects = await readInputs({filename: flags.probe, recursive: flags.recursive}, signal)
   return (namespace) => (context) => admissionFindings(objects, namespace, context)
 }

@@ -1,10 +1,11 @@
 import {delimiter} from 'node:path'
+
+import type {UserRule} from '../kinds/rules/rule.js'
 import {UsageError} from '../model/errors.js'
 import type {RuleTable} from '../model/verdict.js'
-import type {UserRule} from '../rules/user/rule.js'
 
 async function readRules(path: string, signal?: AbortSignal): Promise<UserRule[]> {
-  const {parseRules} = await import('../rules/user/rules-file.js')
+  const {parseRules} = await import('../kinds/rules/rules-file.js')
   const {nameOf} = await import('../sources/files/content.js')
   const {readDocuments} = await import('../sources/files/documents.js')
   const rules = (await readDocuments(path, signal)).flatMap(({value, lineOf}) =>
@@ -28,7 +29,7 @@ export async function loadUserRules(
 ): Promise<RuleTable | undefined> {
   const files = paths ?? process.env.READINESS_RULES?.split(delimiter).filter(Boolean) ?? []
   if (files.length === 0) return undefined
-  const {ruleTableOf} = await import('../rules/user/rule.js')
+  const {ruleTableOf} = await import('../kinds/rules/rule.js')
   try {
     return ruleTableOf((await Promise.all(files.map((file) => readRules(file, signal)))).flat())
   } catch (error) {

@@ -1,6 +1,6 @@
 import type {CommandTable} from '../cli/main.js'
-import {CompletionInstall} from './completion/install.js'
 import {CertManagerCheck} from './certmanager/check.js'
+import {CompletionInstall} from './completion/install.js'
 import {Describe} from './describe.js'
 import {Validate} from './validate.js'
 import {Wait} from './wait.js'

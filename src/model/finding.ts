@@ -1,4 +1,5 @@
 import {ReadFault} from './errors.js'
+import type {Hint} from './hint.js'
 import {idOf, refOf, titleOf, type KubeObject, type Ref} from './object.js'
 import type {Source} from './reader.js'
 import {compareStates, rollUp, rollUpTargets, type State} from './state.js'
@@ -23,8 +24,7 @@ export interface Finding extends Subject, Omit<Verdict, 'advisories'> {
   role?: string
   /** The container of the Pod in `ref` that this is about. */
   container?: string
-  /** The next step: one command, built with `kubectlCommand`. */
-  hint?: string
+  hint?: Hint
   logs?: readonly string[]
   /** The name of the other cluster that this finding and all below it were seen in. */
   cluster?: string

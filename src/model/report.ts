@@ -5,7 +5,9 @@ import type {State} from './state.js'
 
 // These types are the JSON contract: schemas/report.schema.json. Add fields; never rename or reinterpret one.
 
-export interface ReportFinding extends Omit<Finding, 'parts' | 'causes' | 'object' | 'fault' | 'source'> {
+export interface ReportFinding extends Omit<Finding, 'parts' | 'causes' | 'hint' | 'object' | 'fault' | 'source'> {
+  /** The next step: one command. */
+  hint?: string
   /** Only where `--show-conditions` asks for them. */
   conditions?: readonly Condition[]
   parts: readonly ReportFinding[]

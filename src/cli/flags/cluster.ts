@@ -1,8 +1,8 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
 import {UsageError} from '../../model/errors.js'
+import type {DeclaredGroup} from '../../probes/cluster/instance-groups.js'
 import {CHECK_IDS, type CheckId, type ClusterOptions} from '../../probes/cluster/options.js'
-import type {DeclaredGroup} from '../../rules/cluster/instance-groups.js'
 
 const helpGroup = 'WHOLE CLUSTER'
 const repeatable = {helpGroup, multiple: true, multipleNonGreedy: true} as const
@@ -61,7 +61,7 @@ function chosenChecks(flags: ClusterFlags): CheckId[] {
 async function readInstanceGroups(path: string, signal?: AbortSignal): Promise<DeclaredGroup[]> {
   const {nameOf} = await import('../../sources/files/content.js')
   const {readDocuments} = await import('../../sources/files/documents.js')
-  const {parseInstanceGroups} = await import('../../rules/cluster/instance-groups.js')
+  const {parseInstanceGroups} = await import('../../probes/cluster/instance-groups.js')
   return parseInstanceGroups(await readDocuments(path, signal), nameOf(path))
 }
 

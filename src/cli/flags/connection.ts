@@ -1,4 +1,5 @@
 import {Flags, type Interfaces} from '@oclif/core'
+
 import {parseDuration} from '../../model/duration.js'
 import type {ConnectionOptions} from '../../sources/connection/options.js'
 

@@ -1,5 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises'
 import {figures, Listr, Spinner, type ListrRenderer, type ListrTaskObject} from 'listr2'
+
 import type {Progress} from '../../model/report.js'
 import {compareStates} from '../../model/state.js'
 import {groupByFault} from '../grouping.js'

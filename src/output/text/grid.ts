@@ -1,4 +1,5 @@
 import Table from 'cli-table3'
+
 import {oneLine, plainText} from '../plain-text.js'
 import type {View} from '../view.js'
 import {paint, type Tone} from './colour.js'

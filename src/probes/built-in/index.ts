@@ -1,4 +1,4 @@
-import type {CauseFinderTable, InspectorTable} from '../inspection.js'
+import type {CauseFinderTable, InspectorTable} from '../../kinds/kind.js'
 import {claimCauses, inspectClaim} from './claim.js'
 import {deploymentCauses, inspectDeployment} from './deployment.js'
 import {cronJobCauses, jobCauses} from './job.js'

@@ -1,8 +1,8 @@
+import {hasFinished} from '../../kinds/built-in/pod.js'
+import type {CauseFinder, InspectContext} from '../../kinds/kind.js'
 import {recordAt, recordsAt} from '../../model/fields.js'
 import {asAdvisory, blocks, type Finding} from '../../model/finding.js'
 import {isOwnedBy, type KubeObject} from '../../model/object.js'
-import {hasFinished} from '../../rules/built-in/pod.js'
-import type {CauseFinder, InspectContext} from '../inspection.js'
 import {JOBS, membersOf, newestFirst, ownedBy, PODS} from './related.js'
 import {failedAmong, unreadyAmong, unreadyPods} from './workload.js'
 

@@ -1,10 +1,10 @@
+import type {InspectContext} from '../../kinds/kind.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {faultFinding, finding, subjectOf, type Finding} from '../../model/finding.js'
 import {formatApiVersion} from '../../model/object.js'
 import type {KindName} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
-import type {InspectContext} from '../inspection.js'
-import {attempt} from '../attempt.js'
 import {oncePerPass} from './related.js'
 
 const lookUp = oncePerPass(async (context: InspectContext, group, kind, within, name): Promise<Finding[]> => {

@@ -1,8 +1,8 @@
+import {isBuiltIn} from '../../kinds/built-in/plain.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
-import {isBuiltIn} from '../../rules/plain-kinds.js'
-import {attempt} from '../attempt.js'
 import {JOBS, ownedBy, PODS, REPLICA_SETS, ROLLING_KINDS} from './related.js'
 
 // Their objects run nothing in the cluster that holds them, so looking would only cost requests.

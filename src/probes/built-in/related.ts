@@ -1,11 +1,11 @@
 // Reads of the objects around a built-in one.
 
+import {countOf} from '../../kinds/built-in/replicas.js'
 import {recordAt, valueAt} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import {controllerOf, isOwnedBy, type KubeObject} from '../../model/object.js'
 import {listOrNone, type KindName, type ProbeContext, type Reader} from '../../model/reader.js'
 import {formatLabels, formatLabelSelector} from '../../model/selector.js'
-import {countOf} from '../../rules/built-in/replicas.js'
 
 export const PODS: KindName = {group: '', kind: 'Pod'}
 export const JOBS: KindName = {group: 'batch', kind: 'Job'}

@@ -1,15 +1,15 @@
+import {endpointsIn, judgeEndpoints, ownSlices, selectorOf} from '../../kinds/built-in/network.js'
+import {hasFinished} from '../../kinds/built-in/pod.js'
+import {desiredOf} from '../../kinds/built-in/replicas.js'
+import {notSeen, type CauseFinder, type InspectContext, type Inspector} from '../../kinds/kind.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {recordAt, recordsAt, textAt} from '../../model/fields.js'
 import {asAdvisory, finding, objectFinding, subjectOf, withParts, type Finding} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl} from '../../model/hint.js'
 import {refOf, titleOf, type KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {endpointsIn, judgeEndpoints, ownSlices, selectorOf} from '../../rules/built-in/network.js'
-import {hasFinished} from '../../rules/built-in/pod.js'
-import {desiredOf} from '../../rules/built-in/replicas.js'
-import {notSeen, type CauseFinder, type InspectContext, type Inspector} from '../inspection.js'
-import {attempt} from '../attempt.js'
 import {besideOwnReason, isUnready, leafOn} from './leaves.js'
 import {inspectNamed} from './named.js'
 import {PODS, workloadsMaking} from './related.js'
@@ -68,7 +68,7 @@ async function whyNoEndpoints(service: KubeObject, context: InspectContext, foun
   const idle = pending('ScaledToZero', 'scaled to 0, so its Service has no endpoint')
   if (workloads.length > 0) return workloads.map((each) => finding(subjectOf(refOf(each)), idle))
   if (pods === 'not-served') return []
-  const hint = kubectlCommand(['get', 'pods', '--show-labels'], namespace)
+  const hint = kubectl(['get', 'pods', '--show-labels'], namespace)
   return [{...leafOn(found, 'NoMatchingPods', `no pod matches the selector ${labels}`), hint}]
 }
 

@@ -1,9 +1,9 @@
+import {countOf, desiredOf} from '../../kinds/built-in/replicas.js'
+import {holdsUpRollout, judgeStatefulPods} from '../../kinds/built-in/stateful-set.js'
+import {notSeen, type CauseFinder, type Inspector} from '../../kinds/kind.js'
+import {unlessForbidden} from '../../model/attempt.js'
 import {advisoryOn, objectFinding, withParts} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
-import {holdsUpRollout, judgeStatefulPods} from '../../rules/built-in/stateful-set.js'
-import {countOf, desiredOf} from '../../rules/built-in/replicas.js'
-import {notSeen, type CauseFinder, type Inspector} from '../inspection.js'
-import {unlessForbidden} from '../attempt.js'
+import {kubectl} from '../../model/hint.js'
 import {leafOn} from './leaves.js'
 import {membersOf, PODS} from './related.js'
 import {workloadCauses} from './workload.js'
@@ -33,6 +33,6 @@ export const statefulSetCauses: CauseFinder = async (set, context, found) => {
   if (!stuck) return causes
   const {name, namespace} = stuck.metadata
   const message = `Pod/${name} is of an old revision, and is not replaced until it is ready or deleted`
-  const hint = kubectlCommand(['delete', 'pod', name], namespace)
+  const hint = kubectl(['delete', 'pod', name], namespace)
   return [{...leafOn(found, 'StuckOnOldRevision', message), hint}, ...causes]
 }

@@ -1,9 +1,9 @@
+import {containerTroubles, isFault, pullDetail, type ContainerTrouble} from '../../kinds/built-in/containers.js'
 import {conditionOf} from '../../model/conditions.js'
 import {textAt} from '../../model/fields.js'
 import {blocks, type Finding} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl, type Hint} from '../../model/hint.js'
 import type {KubeObject} from '../../model/object.js'
-import {containerTroubles, isFault, pullDetail, type ContainerTrouble} from '../../rules/built-in/containers.js'
 import {leafOn} from '../built-in/leaves.js'
 import type {Warning} from './events.js'
 
@@ -20,9 +20,9 @@ function detailOf({container, sort, message}: ContainerTrouble, warnings: readon
   return probe ? `; ${probe}` : ''
 }
 
-function hintFor({metadata: {name, namespace}}: KubeObject, {container, log, sort}: ContainerTrouble): string {
-  if (!log && sort !== 'unready') return kubectlCommand(['describe', 'pod', name], namespace)
-  return kubectlCommand(['logs', name, '-c', container, ...(log === 'previous' ? ['--previous'] : [])], namespace)
+function hintFor({metadata: {name, namespace}}: KubeObject, {container, log, sort}: ContainerTrouble): Hint {
+  if (!log && sort !== 'unready') return kubectl(['describe', 'pod', name], namespace)
+  return kubectl(['logs', name, '-c', container, ...(log === 'previous' ? ['--previous'] : [])], namespace)
 }
 
 /** A missing Secret is the config error. On a node that has gone silent, the pod's status is too old to tell anything. */

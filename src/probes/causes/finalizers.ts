@@ -1,13 +1,13 @@
+import type {InspectContext} from '../../kinds/kind.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {textsAt} from '../../model/fields.js'
 import {faultFinding, type Finding} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl} from '../../model/hint.js'
 import {groupKind, type KubeObject} from '../../model/object.js'
 import {listed} from '../../model/words.js'
-import {attempt} from '../attempt.js'
 import {consumersOf} from '../built-in/claim.js'
 import {leafOn} from '../built-in/leaves.js'
-import type {InspectContext} from '../inspection.js'
 
 const CLAIM_PROTECTION = 'kubernetes.io/pvc-protection'
 const WAITS_FOR = new Map([
@@ -21,7 +21,7 @@ const WAITS_FOR = new Map([
 export async function finalizerCauses(object: KubeObject, {read}: InspectContext, found: Finding): Promise<Finding[]> {
   const finalizers = textsAt(object, 'metadata.finalizers')
   const {name, namespace} = object.metadata
-  const hint = kubectlCommand(['describe', `${groupKind(object).toLowerCase()}/${name}`], namespace)
+  const hint = kubectl(['describe', `${groupKind(object).toLowerCase()}/${name}`], namespace)
   const users = finalizers.includes(CLAIM_PROTECTION) ? ((await attempt(consumersOf(object, read))) ?? []) : []
   const usedBy = users instanceof ReadFault ? '' : listed(users.map(({metadata}) => `Pod/${metadata.name}`))
   const leaves = finalizers.map((finalizer) => {

@@ -1,5 +1,5 @@
 import type {Finding} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl, type Hint} from '../../model/hint.js'
 import type {Ref} from '../../model/object.js'
 
 function wordsFor({kind, name}: Ref, {reason, message}: Finding): string[] | undefined {
@@ -27,7 +27,7 @@ function wordsFor({kind, name}: Ref, {reason, message}: Finding): string[] | und
 }
 
 /** The next step for a leaf, where there is an obvious one. */
-export function hintFor(leaf: Finding): string | undefined {
+export function hintFor(leaf: Finding): Hint | undefined {
   const words = leaf.ref && wordsFor(leaf.ref, leaf)
-  return words && kubectlCommand(words, leaf.ref?.namespace)
+  return words && kubectl(words, leaf.ref?.namespace)
 }

@@ -1,9 +1,9 @@
+import type {ContainerTrouble} from '../../kinds/built-in/containers.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {controllerOf, type KubeObject} from '../../model/object.js'
 import type {ApiResponse, ProbeContext, Reader} from '../../model/reader.js'
 import {limit, pause} from '../../model/timing.js'
-import type {ContainerTrouble} from '../../rules/built-in/containers.js'
-import {attempt} from '../attempt.js'
 
 const MOST_PER_PASS = 8
 const MOST_REMEMBERED = 500

@@ -1,10 +1,10 @@
 // Events outlive what they report, and most repeat the status. So one becomes a blocker only where the status names no
 // cause; any other is an advisory, or is left out.
 
+import {countOf, desiredOf, isObserved} from '../../kinds/built-in/replicas.js'
 import {recordsAt, textAt, timeAt} from '../../model/fields.js'
 import {blocks, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
-import {countOf, desiredOf, isObserved} from '../../rules/built-in/replicas.js'
 import {leafOn} from '../built-in/leaves.js'
 import {refusalText} from '../built-in/workload.js'
 import type {Warning} from './events.js'

@@ -1,14 +1,14 @@
 // Two dry runs prove both webhooks: a good CertificateRequest must come back mutated, and a bad one must be denied.
 
+import {unlessForbidden} from '../../model/attempt.js'
 import {textAt} from '../../model/fields.js'
 import {finding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, type Reader} from '../../model/reader.js'
 import {compareStates} from '../../model/state.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
-import {readDryRun, type DryRunOutcome} from '../../rules/webhooks/dry-run.js'
-import {orUnanswered} from '../webhooks/dry-run.js'
-import {unlessForbidden} from '../attempt.js'
+import {readDryRun, type DryRunOutcome} from '../dry-run/answer.js'
+import {orUnanswered} from '../dry-run/unanswered.js'
 import {WEBHOOK_NAME} from './survey.js'
 
 const API = {id: 'api', title: 'API'}

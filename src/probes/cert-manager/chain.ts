@@ -1,14 +1,14 @@
 // Certificate > CertificateRequest > Order > Challenge, each of which can also be held up by the issuer.
 
+import {NOT_APPROVED} from '../../kinds/cert-manager/certificate-request.js'
+import {NOT_PICKED_UP} from '../../kinds/cert-manager/ready-condition.js'
+import type {CauseFinder, InspectContext} from '../../kinds/kind.js'
 import {numberAt, textAt, timeAt} from '../../model/fields.js'
 import {blocks, finding, subjectOf, type Finding} from '../../model/finding.js'
 import {isOwnedBy, type KubeObject} from '../../model/object.js'
 import {listOrNone, type KindName} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
-import {NOT_APPROVED} from '../../rules/cert-manager/certificate-request.js'
-import {NOT_PICKED_UP} from '../../rules/cert-manager/ready-condition.js'
 import {ownedBy, PODS} from '../built-in/related.js'
-import type {CauseFinder, InspectContext} from '../inspection.js'
 import {componentCauses} from './installs.js'
 
 const GROUP = 'cert-manager.io'

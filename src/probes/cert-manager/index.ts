@@ -1,4 +1,4 @@
-import type {CauseFinderTable} from '../inspection.js'
+import type {CauseFinderTable} from '../../kinds/kind.js'
 import {certificateCauses, challengeCauses, issuerCauses, orderCauses, requestCauses} from './chain.js'
 
 export const certManagerCauses: CauseFinderTable = {

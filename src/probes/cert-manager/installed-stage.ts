@@ -1,12 +1,12 @@
+import {COMPONENTS, type Place} from '../../kinds/cert-manager/components.js'
 import {ReadFault} from '../../model/errors.js'
 import {advisoryOn, faultFinding, finding, type Finding} from '../../model/finding.js'
 import {missing, pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {COMPONENTS, type Place} from '../../rules/cert-manager/components.js'
-import {judgeVersion, oldestVersion} from '../../rules/cert-manager/version.js'
 import {MUTATING, VALIDATING} from '../webhooks/configurations.js'
 import {withPlainParts} from '../webhooks/wiring.js'
 import {activeInstalls, KINDS, orNone, WEBHOOK_NAME, type Seen, type Survey} from './survey.js'
+import {judgeVersion, oldestVersion} from './version.js'
 
 export const INSTALLED = {id: 'installed', title: 'Installed'}
 

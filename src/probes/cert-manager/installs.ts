@@ -1,7 +1,3 @@
-import {blocks, finding, type Finding} from '../../model/finding.js'
-import type {KubeObject} from '../../model/object.js'
-import {listOrNone, type Query, type Reader} from '../../model/reader.js'
-import {missing} from '../../model/verdict.js'
 import {
   COMPONENT_LABEL,
   COMPONENTS,
@@ -10,9 +6,13 @@ import {
   type Component,
   type Install,
   type Place,
-} from '../../rules/cert-manager/components.js'
+} from '../../kinds/cert-manager/components.js'
+import type {InspectContext} from '../../kinds/kind.js'
 import {numberAt} from '../../model/fields.js'
-import type {InspectContext} from '../inspection.js'
+import {blocks, finding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import {listOrNone, type Query, type Reader} from '../../model/reader.js'
+import {missing} from '../../model/verdict.js'
 
 const DEPLOYMENTS: Query = {group: 'apps', kind: 'Deployment'}
 

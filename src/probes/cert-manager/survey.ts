@@ -1,9 +1,9 @@
+import {INSTANCE_LABEL, type Install, type Place} from '../../kinds/cert-manager/components.js'
+import {backendsOf} from '../../kinds/webhooks/backend.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import type {KubeObject} from '../../model/object.js'
 import {listOrNone, type Reader} from '../../model/reader.js'
-import {INSTANCE_LABEL, type Install, type Place} from '../../rules/cert-manager/components.js'
-import {backendsOf} from '../../rules/webhooks/backend.js'
-import {attempt} from '../attempt.js'
 import {configurationsWith, DEFINITIONS} from '../webhooks/configurations.js'
 import {findInstalls} from './installs.js'
 

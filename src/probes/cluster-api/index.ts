@@ -1,8 +1,8 @@
+import {failsForGood, GROUP} from '../../kinds/cluster-api/normalise.js'
+import type {CauseFinderTable, Inspector, InspectorTable} from '../../kinds/kind.js'
 import {objectFinding} from '../../model/finding.js'
 import {parseApiVersion} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
-import {failsForGood, GROUP} from '../../rules/cluster-api/normalise.js'
-import type {CauseFinderTable, Inspector, InspectorTable} from '../inspection.js'
 import {
   clusterCauses,
   controlPlaneCauses,

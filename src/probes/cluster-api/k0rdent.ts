@@ -1,11 +1,11 @@
 // k0rdent copies Cluster API's conditions, but late, and the old kind keeps only the last MachineDeployment's. So the
 // Cluster and the MachineDeployments are read at first hand.
+import {stepsOf, whyNoCluster} from '../../kinds/cluster-api/k0rdent.js'
+import {GROUP} from '../../kinds/cluster-api/normalise.js'
+import {notSeen, type InspectContext, type Inspector} from '../../kinds/kind.js'
 import {advisoryOn, blocks, finding, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {missing} from '../../model/verdict.js'
-import {stepsOf, whyNoCluster} from '../../rules/cluster-api/k0rdent.js'
-import {GROUP} from '../../rules/cluster-api/normalise.js'
-import {notSeen, type InspectContext, type Inspector} from '../inspection.js'
 import {subjectFor} from './reference.js'
 import {byName, clusterNameOf, relatives, RELEASE_LABEL} from './relatives.js'
 import {group, partsOrUnknown, rolledUp, totalReplicas} from './roll-up.js'

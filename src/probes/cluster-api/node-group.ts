@@ -1,7 +1,7 @@
+import {updateShownBy} from '../../kinds/cluster-api/eks.js'
+import type {Inspector} from '../../kinds/kind.js'
+import {unlessForbidden} from '../../model/attempt.js'
 import {objectFinding} from '../../model/finding.js'
-import {updateShownBy} from '../../rules/cluster-api/eks.js'
-import {unlessForbidden} from '../attempt.js'
-import type {Inspector} from '../inspection.js'
 import {relatives} from './relatives.js'
 
 /** An EKS node group says the same whether it is active or updating, so its MachinePool is asked. */

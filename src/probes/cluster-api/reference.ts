@@ -1,12 +1,12 @@
+import {clusterApiRuleFor} from '../../kinds/cluster-api/index.js'
+import {FAILURE_BASIS} from '../../kinds/cluster-api/lifecycle.js'
+import {failsForGood, type Reference} from '../../kinds/cluster-api/normalise.js'
+import {judgeProvided} from '../../kinds/cluster-api/provider.js'
+import {notSeen, type InspectContext} from '../../kinds/kind.js'
+import {withLifecycle} from '../../kinds/lifecycle.js'
 import {finding, objectFinding, orUnknown, subjectOf, type Finding, type Subject} from '../../model/finding.js'
 import {formatApiVersion, groupKind, type KubeObject} from '../../model/object.js'
 import {missing, type Rule} from '../../model/verdict.js'
-import {clusterApiRuleFor} from '../../rules/cluster-api/index.js'
-import {FAILURE_BASIS} from '../../rules/cluster-api/lifecycle.js'
-import {failsForGood, type Reference} from '../../rules/cluster-api/normalise.js'
-import {judgeProvided} from '../../rules/cluster-api/provider.js'
-import {withLifecycle} from '../../rules/lifecycle.js'
-import {notSeen, type InspectContext} from '../inspection.js'
 
 // A v1beta2 reference has no version, and an object that is absent cannot supply one.
 const ASSUMED_VERSION = 'v1beta2'

@@ -1,9 +1,9 @@
 // Finds the objects that belong to another. Each kind is listed once for a namespace and indexed once for a pass. A
 // label selector would be narrower, but would miss a MachineDeployment whose label no webhook has filled in yet.
+import {GROUP, referenceAt} from '../../kinds/cluster-api/normalise.js'
 import {textAt} from '../../model/fields.js'
 import {isOwnedBy, titleOf, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
-import {GROUP, referenceAt} from '../../rules/cluster-api/normalise.js'
 import {indexBy, oncePerPass} from '../built-in/related.js'
 
 export const RELEASE_LABEL = 'helm.toolkit.fluxcd.io/name'

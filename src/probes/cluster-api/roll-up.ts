@@ -1,8 +1,8 @@
+import {EKS_STATES} from '../../kinds/cluster-api/eks.js'
 import {ReadFault} from '../../model/errors.js'
 import {blocks, faultFinding, finding, joinBlocking, withParts, type Finding} from '../../model/finding.js'
 import {compareStates, rollUp} from '../../model/state.js'
 import {ready, type Verdict} from '../../model/verdict.js'
-import {EKS_STATES} from '../../rules/cluster-api/eks.js'
 import {leafOn} from '../built-in/leaves.js'
 
 /**

@@ -1,10 +1,10 @@
 // `--workload`: the whole-cluster checks, run inside the workload cluster through its kubeconfig Secret.
+import type {InspectContext} from '../../kinds/kind.js'
 import {textAt} from '../../model/fields.js'
 import {advisoryOn, finding, orUnknown, type Finding, type Subject} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
 import {pending, unknown} from '../../model/verdict.js'
-import type {InspectContext} from '../inspection.js'
 
 const SUFFIX = '-kubeconfig'
 // For many Clusters the reader lists Secrets, and then should hold on to no others.

@@ -1,10 +1,10 @@
 import {ReadFault} from '../../model/errors.js'
 import {finding, withParts, type Finding, type Subject} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl} from '../../model/hint.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
-import {parseReadyz, type Readyz} from '../../rules/cluster/readyz.js'
 import {notRun, type Check} from './check.js'
+import {parseReadyz, type Readyz} from './readyz.js'
 
 function faultFor(status: number): ReadFault {
   if (status === 401) return new ReadFault('Unauthorized', 'the API server does not accept the credentials (401)')
@@ -21,7 +21,7 @@ function failingLine({id}: Subject, {name, why}: Readyz['failing'][number]): Fin
   return {
     ...finding({id: `${id}/${name}`, title: `readyz/${name}`}, verdict),
     // The list withholds the reason, which the check's own path gives.
-    hint: kubectlCommand(['get', '--raw', `/readyz/${name}`]),
+    hint: kubectl(['get', '--raw', `/readyz/${name}`]),
   }
 }
 

@@ -1,16 +1,16 @@
+import type {InspectContext} from '../../kinds/kind.js'
+import {clusterTime} from '../../model/cluster-time.js'
 import {ReadFault} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
 import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, listOrNone} from '../../model/reader.js'
-import {readAutoscalerStatus, type AutoscalerStatus} from '../../rules/cluster/autoscaler.js'
-import {nodeGroupsOf, unjoinedIn, type NodeGroup} from '../../rules/cluster/node-groups.js'
-import {roleOf} from '../../rules/cluster/roles.js'
-import {SYSTEM_NAMESPACE} from '../../rules/cluster/static-pods.js'
-import type {InspectContext} from '../inspection.js'
+import {readAutoscalerStatus, type AutoscalerStatus} from './autoscaler.js'
 import {forgiven} from './check.js'
-import {clusterTime} from './clock.js'
+import {nodeGroupsOf, unjoinedIn, type NodeGroup} from './group-members.js'
 import type {ClusterOptions} from './options.js'
+import {roleOf} from './roles.js'
+import {SYSTEM_NAMESPACE} from './static-pods.js'
 
 export type NodeFinding = Finding & {object: KubeObject}
 

@@ -1,6 +1,6 @@
+import type {InspectContext} from '../../kinds/kind.js'
 import {asAdvisory, finding, withParts, type Finding, type Subject} from '../../model/finding.js'
 import {unknown, type Verdict} from '../../model/verdict.js'
-import type {InspectContext} from '../inspection.js'
 import type {Census} from './census.js'
 import type {ClusterOptions} from './options.js'
 

@@ -1,21 +1,15 @@
+import {hasFinished} from '../../kinds/built-in/pod.js'
+import {clusterTime} from '../../model/cluster-time.js'
 import {blocks, finding, objectFinding, orUnknown, withParts, type Finding, type Subject} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl} from '../../model/hint.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {hasFinished} from '../../rules/built-in/pod.js'
-import {leaderLease} from '../../rules/cluster/lease.js'
-import {
-  componentOf,
-  componentsNeeded,
-  isFromKopsOrKubeadm,
-  LEADERS,
-  SYSTEM_NAMESPACE,
-} from '../../rules/cluster/static-pods.js'
 import type {NodeFinding} from './census.js'
 import {notRun, problem, tallied, type Check, type CheckContext} from './check.js'
-import {clusterTime} from './clock.js'
+import {leaderLease} from './lease.js'
+import {componentOf, componentsNeeded, isFromKopsOrKubeadm, LEADERS, SYSTEM_NAMESPACE} from './static-pods.js'
 import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 type PodsByNode = ReadonlyMap<KubeObject, readonly KubeObject[]>
@@ -33,7 +27,7 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, context: Chec
   )
   if (absent.length > 0) {
     const verdict = pending('StaticPodMissing', `node ${name} runs no pod for ${absent.join(', ')}`)
-    const hint = kubectlCommand(['get', 'pods', '--field-selector', `spec.nodeName=${name}`], SYSTEM_NAMESPACE)
+    const hint = kubectl(['get', 'pods', '--field-selector', `spec.nodeName=${name}`], SYSTEM_NAMESPACE)
     parts.push({...problem(subject, verdict), hint})
   }
   return withParts(finding(subject, ready('Running', `runs ${needed.join(', ')}`)), parts)

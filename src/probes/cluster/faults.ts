@@ -2,7 +2,7 @@
 
 import {ReadFault} from '../../model/errors.js'
 import {blocks, faultFinding, type Finding} from '../../model/finding.js'
-import {USUAL_MEANINGS} from '../../rules/cluster/readyz.js'
+import {USUAL_MEANINGS} from './readyz.js'
 
 function faultsIn(found: Finding): ReadFault[] {
   return blocks(found) ? [...(found.fault ? [found.fault] : []), ...found.parts.flatMap(faultsIn)] : []

@@ -1,10 +1,10 @@
 import {blocks, faultFinding, finding, type Finding} from '../../model/finding.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {expectedSize, unjoinedIn, type NodeGroup} from '../../rules/cluster/node-groups.js'
-import {groupNameOf} from '../../rules/cluster/roles.js'
 import type {Census} from './census.js'
 import {forgiven, notRun, problem, tallied, type Check} from './check.js'
+import {expectedSize, unjoinedIn, type NodeGroup} from './group-members.js'
+import {groupNameOf} from './roles.js'
 
 function shortfall(group: NodeGroup, unjoined: number, unlabelled: number): Verdict {
   const expected = expectedSize(group) ?? 0

@@ -1,15 +1,15 @@
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {blocks, finding} from '../../model/finding.js'
 import type {Reader} from '../../model/reader.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
-import {barrierOn} from '../../rules/cluster/capacity.js'
-import {ROLES} from '../../rules/cluster/roles.js'
-import {minorOf, versionSkew} from '../../rules/cluster/version-skew.js'
-import {attempt} from '../attempt.js'
+import {barrierOn} from './capacity.js'
 import type {NodeFinding} from './census.js'
 import {problem, tallied, type Check} from './check.js'
 import type {ClusterOptions} from './options.js'
+import {ROLES} from './roles.js'
+import {minorOf, versionSkew} from './version-skew.js'
 
 function readyAmong(nodes: readonly NodeFinding[]): NodeFinding[] {
   return nodes.filter(({state}) => state === 'ready')

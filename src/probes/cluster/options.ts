@@ -1,4 +1,4 @@
-import type {DeclaredGroup} from '../../rules/cluster/instance-groups.js'
+import type {DeclaredGroup} from './instance-groups.js'
 
 export const CHECK_IDS = [
   'api',

@@ -1,8 +1,7 @@
+import type {InspectOptions} from '../../kinds/kind.js'
+import {inspectContext} from '../../kinds/look.js'
 import {orUnknown} from '../../model/finding.js'
 import type {Probe} from '../../model/reader.js'
-import {inspectContext} from '../inspect.js'
-import type {InspectOptions} from '../inspection.js'
-import {webhooksCheck} from '../webhooks/check.js'
 import {apiServicesCheck} from './api-services.js'
 import {apiCheck} from './api.js'
 import {takeCensus, type Census} from './census.js'
@@ -13,6 +12,7 @@ import {withAdvice} from './faults.js'
 import {nodeGroupsCheck} from './node-groups.js'
 import {nodesCheck} from './nodes.js'
 import type {CheckId, ClusterOptions} from './options.js'
+import {webhooksCheck} from './webhooks.js'
 
 const webhooks: Check = async (subject, context) => {
   const found = await webhooksCheck(context)

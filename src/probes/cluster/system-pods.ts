@@ -1,11 +1,11 @@
+import type {InspectContext} from '../../kinds/kind.js'
 import {textAt} from '../../model/fields.js'
 import {blocks, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Query} from '../../model/reader.js'
 import {listed} from '../../model/words.js'
-import {isCritical} from '../../rules/cluster/critical.js'
-import {componentOf} from '../../rules/cluster/static-pods.js'
-import type {InspectContext} from '../inspection.js'
+import {isCritical} from './critical.js'
+import {componentOf} from './static-pods.js'
 
 /** The one list of pods that all checks share. No selector reaches a priority class, so the rest go on arrival. */
 export const SYSTEM_PODS: Query = {

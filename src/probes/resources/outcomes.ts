@@ -1,9 +1,9 @@
 // A Job with a short time to live can finish and vanish between two passes. Its outcome is the answer all the same.
+import {hasFinished as podHasFinished} from '../../kinds/built-in/pod.js'
 import {conditionOf} from '../../model/conditions.js'
 import {valueAt} from '../../model/fields.js'
 import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
 import type {Query, Reader} from '../../model/reader.js'
-import {hasFinished as podHasFinished} from '../../rules/built-in/pod.js'
 
 export interface Sighting {
   object: KubeObject

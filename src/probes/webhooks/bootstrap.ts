@@ -1,16 +1,16 @@
 // Explains a webhook's first start, stage by stage: the serving Secret is filled, the server loads it, and the CA
 // bundle is injected.
 
+import type {InspectContext} from '../../kinds/kind.js'
+import {backendsOf} from '../../kinds/webhooks/backend.js'
+import {restartsOf, type Restarts} from '../../kinds/webhooks/restarts.js'
+import {isUnfilled} from '../../kinds/webhooks/serving-certificate.js'
+import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {blocks, faultFinding, finding, subjectOf, type Finding} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl} from '../../model/hint.js'
 import {refOf, type KubeObject} from '../../model/object.js'
 import {pending} from '../../model/verdict.js'
-import {backendsOf} from '../../rules/webhooks/backend.js'
-import {restartsOf, type Restarts} from '../../rules/webhooks/restarts.js'
-import {isUnfilled} from '../../rules/webhooks/serving-certificate.js'
-import {attempt} from '../attempt.js'
-import type {InspectContext} from '../inspection.js'
 import {injectionCauses} from './injection.js'
 import {serverOf, type Server} from './server.js'
 import {backendId} from './wiring.js'
@@ -40,7 +40,7 @@ export function deadlockOf(server: Server): Finding | undefined {
   if (restarting?.pattern !== 'crash-loop' || !secret || !isUnfilled(secret)) return undefined
   const {pod, container} = restarting
   const message = `bootstrap deadlock: container ${container} keeps crashing while ${secret.title} is still ${secret.state === 'missing' ? 'absent' : 'empty'}; it needs a certificate to start, and does not run long enough to write one`
-  const hint = kubectlCommand(['logs', pod.metadata.name, '-c', container, '--previous'], pod.metadata.namespace)
+  const hint = kubectl(['logs', pod.metadata.name, '-c', container, '--previous'], pod.metadata.namespace)
   return {...restartFinding(restarting, DEADLOCK, message), hint}
 }
 

@@ -1,4 +1,4 @@
-import type {CauseFinderTable, InspectorTable} from '../inspection.js'
+import type {CauseFinderTable, InspectorTable} from '../../kinds/kind.js'
 import {bootstrapCauses} from './bootstrap.js'
 import {configurationFinding, definitionFinding} from './inspect-webhooks.js'
 

@@ -1,10 +1,10 @@
+import type {InspectContext} from '../../kinds/kind.js'
+import {injectorOf, type Injector} from '../../kinds/webhooks/injector.js'
 import {blocks, finding, subjectOf, type Finding} from '../../model/finding.js'
-import {kubectlCommand} from '../../model/hint.js'
+import {kubectl} from '../../model/hint.js'
 import type {KubeObject} from '../../model/object.js'
 import {missing, pending} from '../../model/verdict.js'
-import {injectorOf, type Injector} from '../../rules/webhooks/injector.js'
 import {componentCauses} from '../cert-manager/installs.js'
-import type {InspectContext} from '../inspection.js'
 
 const ALLOW_INJECTION = 'cert-manager.io/allow-direct-injection'
 
@@ -18,7 +18,7 @@ async function sourceCauses(source: NonNullable<Injector['source']>, context: In
   if (objects === 'not-served') {
     const verdict = missing('CertManagerNotInstalled', 'the cluster serves no Certificates: is cert-manager installed?')
     return context.read.live
-      ? [{...finding(subject, verdict), hint: kubectlCommand(['readiness', 'certmanager', 'check'])}]
+      ? [{...finding(subject, verdict), hint: kubectl(['readiness', 'certmanager', 'check'])}]
       : []
   }
   const [object] = objects

@@ -1,16 +1,16 @@
+import {selectorOf} from '../../kinds/built-in/network.js'
+import {notSeen} from '../../kinds/kind.js'
+import {hostOf, type Backend, type ServiceAddress} from '../../kinds/webhooks/backend.js'
+import {injectorOf} from '../../kinds/webhooks/injector.js'
+import {servingCandidates} from '../../kinds/webhooks/mounted-secrets.js'
+import {judgeServingSecret} from '../../kinds/webhooks/serving-certificate.js'
+import {unlessForbidden} from '../../model/attempt.js'
 import {recordAt, textAt} from '../../model/fields.js'
 import {finding, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, listOrNone, type ProbeContext, type Query, type Reader} from '../../model/reader.js'
 import {matchesLabels, parseLabelSelector} from '../../model/selector.js'
-import {selectorOf} from '../../rules/built-in/network.js'
-import {hostOf, type Backend, type ServiceAddress} from '../../rules/webhooks/backend.js'
-import {injectorOf} from '../../rules/webhooks/injector.js'
-import {servingCandidates} from '../../rules/webhooks/mounted-secrets.js'
-import {judgeServingSecret} from '../../rules/webhooks/serving-certificate.js'
 import {PODS, ROLLING_KINDS} from '../built-in/related.js'
-import {unlessForbidden} from '../attempt.js'
-import {notSeen} from '../inspection.js'
 
 /** What can be seen of the program behind a webhook's Service. */
 export interface Server {

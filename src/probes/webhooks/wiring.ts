@@ -1,3 +1,8 @@
+import {notSeen} from '../../kinds/kind.js'
+import type {Backend, ServiceAddress} from '../../kinds/webhooks/backend.js'
+import {judgeCaBundle} from '../../kinds/webhooks/ca-bundle.js'
+import {injectorOf} from '../../kinds/webhooks/injector.js'
+import {judgeWebhookService} from '../../kinds/webhooks/service.js'
 import {
   blocks,
   finding,
@@ -11,11 +16,6 @@ import {
 import {idOf, refOf, type KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
 import {missing, ready} from '../../model/verdict.js'
-import type {Backend, ServiceAddress} from '../../rules/webhooks/backend.js'
-import {judgeCaBundle} from '../../rules/webhooks/ca-bundle.js'
-import {injectorOf} from '../../rules/webhooks/injector.js'
-import {judgeWebhookService} from '../../rules/webhooks/service.js'
-import {notSeen} from '../inspection.js'
 
 function serviceFinding(address: ServiceAddress, {read}: ProbeContext): Promise<Finding> {
   const {namespace, name} = address

@@ -1,6 +1,7 @@
 import type {Agent, AgentOptions, RequestOptions} from 'node:https'
 import {isIP, type LookupFunction} from 'node:net'
 import {checkServerIdentity, createSecureContext} from 'node:tls'
+
 import {messageOf, ReadFault} from '../../model/errors.js'
 import type {Credential} from './credentials.js'
 import {refusingPlaceholders} from './placeholder.js'

@@ -1,6 +1,7 @@
 import http, {type ClientRequest, type IncomingMessage, type RequestOptions} from 'node:http'
 import https from 'node:https'
 import type {Socket} from 'node:net'
+
 import {formatDuration} from '../../model/duration.js'
 import {ReadFault} from '../../model/errors.js'
 import {LONGEST_TIMER_MS} from '../../model/timing.js'

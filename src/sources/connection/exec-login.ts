@@ -1,5 +1,6 @@
 import {isatty} from 'node:tty'
 import pLimit from 'p-limit'
+
 import {UsageError} from '../../model/errors.js'
 import {textAt, timeAt} from '../../model/fields.js'
 import {parseDocuments} from '../files/documents.js'

@@ -1,5 +1,6 @@
 import {existsSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
+
 import type {Cluster, User} from './kubeconfig.js'
 import type {Surroundings} from './options.js'
 

@@ -1,8 +1,9 @@
 import {readFileSync} from 'node:fs'
 import {delimiter, join} from 'node:path'
+
 import {messageOf, UsageError} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
-import {type Kubeconfig, mergeKubeconfigs, parseKubeconfig} from './kubeconfig.js'
+import {mergeKubeconfigs, parseKubeconfig, type Kubeconfig} from './kubeconfig.js'
 import type {Surroundings} from './options.js'
 
 export interface LoadedKubeconfig extends Kubeconfig {

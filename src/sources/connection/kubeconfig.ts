@@ -1,6 +1,7 @@
 import {dirname, resolve, sep} from 'node:path'
+
 import {UsageError} from '../../model/errors.js'
-import {type Fields, isRecord, recordAt, recordsAt, textAt, textsAt, valueAt} from '../../model/fields.js'
+import {isRecord, recordAt, recordsAt, textAt, textsAt, valueAt, type Fields} from '../../model/fields.js'
 import {parseDocuments} from '../files/documents.js'
 
 /** PEM text, given inline as base64 or by an absolute path. */

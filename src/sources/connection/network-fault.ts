@@ -1,4 +1,4 @@
-import {type FaultReason, messageOf, ReadFault} from '../../model/errors.js'
+import {messageOf, ReadFault, type FaultReason} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
 
 interface Reading {

@@ -1,5 +1,6 @@
 import {existsSync, readFileSync} from 'node:fs'
 import tls from 'node:tls'
+
 import {messageOf, UsageError} from '../../model/errors.js'
 import type {Pem} from './kubeconfig.js'
 import type {Surroundings} from './options.js'

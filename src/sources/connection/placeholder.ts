@@ -1,5 +1,6 @@
 import {lookup as systemLookup} from 'node:dns'
 import type {LookupFunction} from 'node:net'
+
 import {ReadFault} from '../../model/errors.js'
 
 // kOps points a new cluster's API name here until dns-controller has started and written the real address.

@@ -1,9 +1,11 @@
 import type {ChildProcess} from 'node:child_process'
 import {closeSync, openSync} from 'node:fs'
-// Node.js refuses to start a .cmd file, which is what gcloud, az and some aws installs are on Windows.
 import spawn from 'cross-spawn'
+
 import {textAt} from '../../model/fields.js'
 import type {Surroundings} from './options.js'
+
+// Node.js refuses to start a .cmd file, which is what gcloud, az and some aws installs are on Windows.
 
 export interface Plugin extends Pick<Surroundings, 'env' | 'stderr'> {
   title: string

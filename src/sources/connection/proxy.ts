@@ -1,4 +1,5 @@
 import {BlockList, isIP} from 'node:net'
+
 import {UsageError} from '../../model/errors.js'
 import type {Surroundings} from './options.js'
 import {hostOf} from './profile.js'

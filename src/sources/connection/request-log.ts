@@ -1,4 +1,5 @@
 import type {OutgoingHttpHeaders} from 'node:http'
+
 import type {Surroundings} from './options.js'
 
 /** The level at which kubectl adds request headers. */

@@ -1,5 +1,6 @@
 import {readFile, stat} from 'node:fs/promises'
 import {addAbortSignal} from 'node:stream'
+
 import {messageOf, UsageError} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
 import {MOST_BYTES, tooLarge} from './document.js'

@@ -1,4 +1,5 @@
 import {execFile} from 'node:child_process'
+
 import {UsageError} from '../../model/errors.js'
 import type {KubeObject} from '../../model/object.js'
 import {withoutDumps} from '../../model/secrets.js'

@@ -1,6 +1,7 @@
 import {existsSync} from 'node:fs'
 import {readdir, stat} from 'node:fs/promises'
 import {basename, dirname, extname, join} from 'node:path'
+
 import {UsageError} from '../../model/errors.js'
 import {STDIN, unreadable} from './content.js'
 

@@ -1,5 +1,6 @@
 import {constants, open, type FileHandle} from 'node:fs/promises'
 import {setTimeout} from 'node:timers/promises'
+
 import {textAt} from '../../model/fields.js'
 
 const CHUNK_BYTES = 65_536

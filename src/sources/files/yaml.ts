@@ -1,4 +1,5 @@
 import {loadAll, YAMLException, type LoadOptions, type State} from 'js-yaml'
+
 import {isRecord} from '../../model/fields.js'
 import {errorAt, MOST_ALIASED_VALUES, MOST_DEPTH, TOO_DEEP, UNRENDERED, type Document} from './document.js'
 import {KUBECTL_SCHEMA} from './yaml-schema.js'

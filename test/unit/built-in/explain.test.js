@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import {advisoriesOf, blockersOf} from '../../../src/check/blockers.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {createExplainer} from '../../../src/probes/causes/explain.ts'
-import {inspectContext} from '../../../src/probes/inspect.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
 import {allFindings, reasonsOf} from '../../support/findings.js'
 import {
   ago,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import {ReadFault} from '../../../src/model/errors.ts'
-import {inspectContext} from '../../../src/probes/inspect.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {
   ago,

@@ -1,6 +1,6 @@
 // Objects as their controllers would leave them, healthy unless a case says otherwise.
 
-import {inspectContext} from '../../../src/probes/inspect.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 export const NOW = Date.parse('2026-03-01T12:00:00Z')

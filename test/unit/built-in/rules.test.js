@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import {builtInRules} from '../../../src/rules/built-in/index.ts'
-import {judge} from '../../../src/rules/judge.ts'
+import {builtInRules} from '../../../src/kinds/built-in/index.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 import {
   ago,
   condition,

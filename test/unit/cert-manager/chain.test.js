@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import {certManagerCauses} from '../../../src/probes/cert-manager/index.ts'
 import {groupKind} from '../../../src/model/object.ts'
-import {inspectContext} from '../../../src/probes/inspect.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 function resource(kind, name, {ready = 'False', spec, metadata, status, apiVersion = 'cert-manager.io/v1'} = {}) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import {readFileSync} from 'node:fs'
-import {judge} from '../../../src/rules/judge.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 import {sharedData} from '../../support/project.js'
 
 const NOW = Date.parse('2026-06-01T00:00:00Z')

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import {clusterApiRuleFor} from '../../../src/rules/cluster-api/index.ts'
-import {judge} from '../../../src/rules/judge.ts'
+import {clusterApiRuleFor} from '../../../src/kinds/cluster-api/index.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 import {changed, clusterObjects, condition, EKS, VERSIONS} from '../../fixtures/cluster-api/objects.js'
 
 const DELETED = {metadata: {deletionTimestamp: '2026-01-02T00:00:00Z'}}

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import {blockersOf, advisoriesOf} from '../../../src/check/blockers.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {createExplainer} from '../../../src/probes/causes/explain.ts'
-import {inspectContext} from '../../../src/probes/inspect.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {
   changed,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import yaml from 'js-yaml'
-import {groupBehind} from '../../../src/rules/cluster/autoscaler.ts'
-import {parseInstanceGroups} from '../../../src/rules/cluster/instance-groups.ts'
+import {groupBehind} from '../../../src/probes/cluster/autoscaler.ts'
+import {parseInstanceGroups} from '../../../src/probes/cluster/instance-groups.ts'
 import {inGroup, node, secondsAgo, validate} from './fixtures.js'
 
 const member = (name, ready = true) => node(name, {ready, labels: inGroup('nodes')})

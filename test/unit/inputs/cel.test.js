@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {compile} from '../../../src/rules/user/cel.ts'
+import {compile} from '../../../src/kinds/rules/cel.ts'
 
 const object = {
   apiVersion: 'example.test/v1',

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import {goalFrom} from '../../../src/probes/goal.ts'
-import {inspectContext} from '../../../src/probes/inspect.ts'
-import {parseJsonPath, select} from '../../../src/rules/goals/jsonpath.ts'
+import {goalFrom} from '../../../src/probes/goals/goal.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
+import {parseJsonPath, select} from '../../../src/model/jsonpath.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 function widget(status, metadata) {

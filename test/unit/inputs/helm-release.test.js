@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import {randomUUID} from 'node:crypto'
 import {gzipSync} from 'node:zlib'
 import {ReadFault} from '../../../src/model/errors.ts'
-import {readRelease} from '../../../src/probes/helm-release.ts'
+import {readRelease} from '../../../src/probes/helm/release.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {parseManifests} from '../../../src/sources/files/manifests.ts'
 

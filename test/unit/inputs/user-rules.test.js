@@ -5,8 +5,8 @@ import {join} from 'node:path'
 import Ajv from 'ajv'
 import {dump, load} from 'js-yaml'
 import {loadUserRules} from '../../../src/cli/user-rules.ts'
-import {inspectContext} from '../../../src/probes/inspect.ts'
-import {judge} from '../../../src/rules/judge.ts'
+import {inspectContext} from '../../../src/kinds/look.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 const projectFile = (path) => new URL(`../../../${path}`, import.meta.url)

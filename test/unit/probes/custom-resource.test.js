@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import {inspectByRule} from '../../../src/probes/custom-resource.ts'
-import {judge} from '../../../src/rules/judge.ts'
+import {inspectByRule} from '../../../src/kinds/custom-resource.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {crd} from '../../support/manifests.js'
 import {conditions, NOW, objectOf} from '../rules/custom-objects.js'

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 
 import {stateOf} from '../../../src/model/finding.ts'
 import {ObjectSet} from '../../../src/model/object-set.ts'
-import {goalFrom} from '../../../src/probes/goal.ts'
+import {goalFrom} from '../../../src/probes/goals/goal.ts'
 import {resourcesProbe} from '../../../src/probes/resources/probe.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 

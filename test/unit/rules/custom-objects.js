@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {judge} from '../../../src/rules/judge.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 
 export const NOW = Date.parse('2026-01-01T00:00:00Z')
 

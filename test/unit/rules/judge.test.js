@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import {STATES} from '../../../src/model/state.ts'
 import {pending, ready} from '../../../src/model/verdict.ts'
-import {judge} from '../../../src/rules/judge.ts'
+import {judge} from '../../../src/kinds/judge.ts'
 import {conditions, judges, NOW, objectOf} from './custom-objects.js'
 
 const WIDGET = 'Widget.example.test'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import {ReadFault} from '../../../src/model/errors.ts'
-import {admissionFindings} from '../../../src/probes/webhooks/admission.ts'
-import {readDryRun} from '../../../src/rules/webhooks/dry-run.ts'
+import {admissionFindings} from '../../../src/probes/dry-run/admission.ts'
+import {readDryRun} from '../../../src/probes/dry-run/answer.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 const refusal = (status, message) => ({status, body: JSON.stringify({kind: 'Status', message})})

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {judge} from '../../../../src/rules/judge.ts'
+import {judge} from '../../../../src/kinds/judge.ts'
 import {conditions, judges, NOW, objectOf} from '../custom-objects.js'
 
 const widget = (status, spec, metadata) => objectOf('Widget.example.test', {status, spec, metadata})

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {moodOf} from '../../../../src/rules/general/vocabulary.ts'
+import {moodOf} from '../../../../src/kinds/conventions/vocabulary.ts'
 
 const EXAMPLES = [
   [

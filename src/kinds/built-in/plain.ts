@@ -1,0 +1,42 @@
+import {parseApiVersion, type KubeObject} from '../../model/object.js'
+
+// Every API group of Kubernetes itself, with its kinds that have no status, or one that says nothing on readiness.
+// CRDs use k8s.io too (the Gateway API, volume snapshots), so the suffix alone does not tell.
+const PLAIN_KINDS = new Map([
+  ['', 'ConfigMap Endpoints Event LimitRange PodTemplate ResourceQuota Secret ServiceAccount'],
+  ['apps', 'ControllerRevision'],
+  ['autoscaling', ''],
+  ['batch', ''],
+  ['policy', 'PodSecurityPolicy'],
+  [
+    'admissionregistration.k8s.io',
+    'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration ' +
+      'ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration',
+  ],
+  ['apiextensions.k8s.io', ''],
+  ['apiregistration.k8s.io', ''],
+  ['certificates.k8s.io', 'ClusterTrustBundle'],
+  ['coordination.k8s.io', 'Lease LeaseCandidate'],
+  ['discovery.k8s.io', 'EndpointSlice'],
+  ['events.k8s.io', 'Event'],
+  ['flowcontrol.apiserver.k8s.io', 'FlowSchema PriorityLevelConfiguration'],
+  ['internal.apiserver.k8s.io', 'StorageVersion'],
+  ['metrics.k8s.io', 'NodeMetrics PodMetrics'],
+  ['networking.k8s.io', 'IPAddress IngressClass NetworkPolicy'],
+  ['node.k8s.io', 'RuntimeClass'],
+  ['rbac.authorization.k8s.io', 'ClusterRole ClusterRoleBinding Role RoleBinding'],
+  ['resource.k8s.io', 'DeviceClass DeviceTaintRule ResourceClaim ResourceClaimTemplate ResourceSlice'],
+  ['scheduling.k8s.io', 'PriorityClass'],
+  ['storage.k8s.io', 'CSIDriver CSINode CSIStorageCapacity StorageClass VolumeAttributesClass'],
+  ['storagemigration.k8s.io', ''],
+])
+
+/** Does Kubernetes itself define this object's API group? */
+export function isBuiltIn({apiVersion}: KubeObject): boolean {
+  return PLAIN_KINDS.has(parseApiVersion(apiVersion).group)
+}
+
+/** Is this a built-in kind that is ready as soon as it exists? */
+export function isPlain({apiVersion, kind}: KubeObject): boolean {
+  return PLAIN_KINDS.get(parseApiVersion(apiVersion).group)?.split(' ').includes(kind) ?? false
+}

@@ -1,0 +1,82 @@
+import type {InspectContext, Inspector} from '../../kinds/kind.js'
+import {terminating} from '../../kinds/lifecycle.js'
+import {conditionOf} from '../../model/conditions.js'
+import {textAt} from '../../model/fields.js'
+import {objectFinding, withParts, type Finding} from '../../model/finding.js'
+import {groupKind, type KubeObject} from '../../model/object.js'
+import {compareStates} from '../../model/state.js'
+import {failed, pending, ready, type Rule, type Verdict} from '../../model/verdict.js'
+import {parseGoals, type ParsedGoal} from './syntax.js'
+import {judgeCel, judgeCondition, judgeJsonPath, readsStatus} from './verdicts.js'
+
+/** What `--for` asks of each object that exists. */
+export interface Goal {
+  wantsDeletion: boolean
+  /** True if it may read fields that pruning drops. */
+  needsWholeObject: boolean
+  inspect: Inspector
+}
+
+interface Test {
+  judge: Rule
+  readsStatus: boolean
+}
+
+async function testsFor(goal: ParsedGoal): Promise<Test[]> {
+  switch (goal.form) {
+    case 'condition':
+      return [{judge: (object) => judgeCondition(goal, object), readsStatus: true}]
+    case 'jsonpath':
+      return [{judge: (object) => judgeJsonPath(goal, object), readsStatus: readsStatus(goal.path)}]
+    case 'cel': {
+      const {compile} = await import('../../kinds/rules/cel.js')
+      const expression = compile(goal.source, 'bool', '--for=cel')
+      return [{judge: (object, now) => judgeCel(expression, object, now), readsStatus: expression.names.has('status')}]
+    }
+    case 'create':
+      return [{judge: () => ready('Exists', 'exists'), readsStatus: false}]
+    case 'delete':
+      return [{judge: () => pending('NotDeleted', 'still exists, and its deletion has not begun'), readsStatus: false}]
+    case 'ready':
+      return []
+  }
+}
+
+/** The status of a failed Job or Pod is final, so a goal that it does not meet now will never be met. */
+function hasFailedForGood(object: KubeObject): boolean {
+  if (groupKind(object) === 'Pod') return textAt(object, 'status.phase') === 'Failed'
+  return groupKind(object) === 'Job.batch' && conditionOf(object, 'Failed')?.status === 'True'
+}
+
+function verdictOf(test: Test, object: KubeObject, context: InspectContext): Verdict {
+  const verdict = test.judge(object, context.now)
+  if (verdict.state !== 'pending' || !test.readsStatus || !hasFailedForGood(object)) return verdict
+  const {reason, message, since} = context.judge(object)
+  return failed(reason, `${message}; --for can no longer be met`, {since})
+}
+
+/** The worst of the verdicts, with the messages of all that are not met, or of all if all are. */
+function together(verdicts: readonly Verdict[]): Verdict | undefined {
+  const unmet = verdicts.filter(({state}) => state !== 'ready').sort((a, b) => compareStates(a.state, b.state))
+  const deciding = unmet.length > 0 ? unmet : verdicts
+  const message = [...new Set(deciding.map((verdict) => verdict.message))].join('; ')
+  const since = deciding.flatMap((verdict) => verdict.since ?? []).sort()
+  return deciding[0] && {...deciding[0], message, since: since.at(-1)}
+}
+
+export async function goalFrom(expressions: readonly string[]): Promise<Goal> {
+  const goals = parseGoals(expressions)
+  const forms = new Set(goals.map(({form}) => form))
+  const tests = (await Promise.all(goals.map(testsFor))).flat()
+
+  async function inspect(object: KubeObject, context: InspectContext): Promise<Finding> {
+    const verdict = terminating(object) ?? together(tests.map((test) => verdictOf(test, object, context)))
+    if (!verdict) return context.inspect(object)
+    const own = objectFinding(object, verdict)
+    if (!forms.has('ready') || object.metadata.deletionTimestamp) return own
+    // The goal is a part of its own, so that it stays a blocker beside whatever keeps the object from being ready.
+    return withParts(await context.inspect(object), [{...own, id: `${own.id}#for`, object: undefined}])
+  }
+
+  return {wantsDeletion: forms.has('delete'), needsWholeObject: forms.has('jsonpath') || forms.has('cel'), inspect}
+}
