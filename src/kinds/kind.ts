@@ -3,6 +3,7 @@ import type {Memory} from '../model/memory.js'
 import type {KubeObject} from '../model/object.js'
 import type {Member, ProbeContext} from '../model/reader.js'
 import type {RuleTable, Verdict} from '../model/verdict.js'
+import type {Definition} from './conventions/definition.js'
 
 export interface InspectOptions {
   /** Absent in a single look, which remembers nothing. */
@@ -40,4 +41,16 @@ export type CauseFinderTable = Readonly<Record<string, CauseFinder>>
 /** With `--local`, for a related kind that the input lacks entirely. */
 export function notSeen(subject: Subject, kind: string): Finding {
   return advisoryOn(subject, {reason: 'NotSeen', message: `the input holds no ${kind}, so that was not checked`})
+}
+
+/** All that is known of a kind. For each member, the most specific match that has it is used. */
+export interface Kind<T extends KubeObject = KubeObject> {
+  /** `Deployment.apps`, or `Pod` in the core group. `*` stands for any text, as in `*.fluxcd.io`. */
+  match: string | readonly string[]
+  /** Narrows the match, for kinds that are known by their shape. */
+  when?(object: KubeObject): boolean
+  /** The verdict on the object alone. It is pure. Deletion and stale generations are handled around it. */
+  judge?(object: T, now: number, definition?: Definition): Verdict
+  /** Whether `judge` could do better than this verdict, given what the CRD says of the kind. */
+  needsDefinition?(verdict: Verdict): boolean
 }

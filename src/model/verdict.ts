@@ -7,8 +7,25 @@ export interface Advisory {
   message: string
 }
 
+/** What logic may know of why a verdict is as it is. A controller can write any reason or message, but not this. */
+export type Fact =
+  /** Its controller has written nothing yet. */
+  | 'noStatus'
+  /** It has a status that we cannot read. */
+  | 'unrecognised'
+  /** It is ready only because it exists. */
+  | 'exists'
+  /** Its status describes an older spec. */
+  | 'stale'
+  /** Its controller was told to leave it alone. */
+  | 'paused'
+  | 'deleting'
+  /** Its status names no cause, so an Event may. */
+  | 'unexplained'
+
 export interface Verdict {
   state: State
+  fact?: Fact
   /** A stable CamelCase word. */
   reason: string
   /** A lower-case phrase that reads well after "Kind/name: ". */
