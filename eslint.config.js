@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   retry: ['model'],
   output: ['model'],
   probes: ['model', 'kinds'],
-  check: ['model', 'sources', 'kinds', 'probes', 'retry'],
+  check: ['model', 'sources', 'kinds', 'probes', 'retry', 'output'],
   cli: ['model', 'sources', 'kinds', 'probes', 'retry', 'check', 'output'],
 }
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'commands']

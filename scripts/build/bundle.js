@@ -5,7 +5,7 @@ import {fileURLToPath} from 'node:url'
 import {build} from 'esbuild'
 
 import {lazyOclif} from './lazy-oclif.js'
-import {quickStringWidth} from './quick-string-width.js'
+import {quickText} from './quick-text.js'
 import {slimClientNode} from './slim-client-node.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
@@ -30,7 +30,7 @@ export async function bundle(name, folder = 'dist') {
     supported: {'dynamic-import': false},
     // oclif can load TypeScript commands at run time; ours are compiled.
     external: ['typescript', 'ts-node', 'tsx'],
-    plugins: [slimClientNode, quickStringWidth, lazyOclif],
+    plugins: [slimClientNode, quickText, lazyOclif],
     logLevel: 'warning',
   })
   return {path, metafile}

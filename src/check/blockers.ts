@@ -2,21 +2,10 @@ import {blocks, type Finding} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
 import {commandFor} from '../model/hint.js'
 import type {Blocker} from '../model/report.js'
+import {rootCausesOf, type PlacedFinding} from '../model/root-causes.js'
 import {compareStates} from '../model/state.js'
 
-export interface Placed {
-  found: Finding
-  cluster?: string
-}
-
-/** The deepest findings that block under one that blocks: what a person should fix. */
-export function rootCausesOf(found: Finding, inherited?: string): Placed[] {
-  const cluster = found.cluster ?? inherited
-  const deeper = [...found.parts, ...found.causes].filter(blocks)
-  return deeper.length > 0 ? deeper.flatMap((child) => rootCausesOf(child, cluster)) : [{found, cluster}]
-}
-
-function advisoriesUnder(found: Finding, inherited?: string, explaining = false): Placed[] {
+function advisoriesUnder(found: Finding, inherited?: string, explaining = false): PlacedFinding[] {
   const cluster = found.cluster ?? inherited
   if (found.advisory && found.state !== 'ready') return [{found, cluster}]
   // That an old revision is scaled to zero, say, is no news about the target.
@@ -30,13 +19,13 @@ function advisoriesUnder(found: Finding, inherited?: string, explaining = false)
 // Up to this many alike objects other than Pods are each worth naming.
 const MOST_NAMED = 5
 
-interface Entry extends Placed {
+interface Candidate extends PlacedFinding {
   targets: Set<string>
   likeness?: string
 }
 
 /** Findings are alike when one fix may mend them all. That two objects are each absent is not that. */
-function likenessOf({found, cluster}: Placed, target: Finding): string | undefined {
+function likenessOf({found, cluster}: PlacedFinding, target: Finding): string | undefined {
   const {fault, ref, reason, message, state} = found
   if (fault) return [cluster, reason, message].join('\n')
   if (!ref || state === 'missing' || (found === target && ref.kind !== 'Pod')) return undefined
@@ -46,8 +35,8 @@ function likenessOf({found, cluster}: Placed, target: Finding): string | undefin
 }
 
 /** Each finding once, however many targets it is under. */
-function distinct(targets: readonly Finding[], under: (target: Finding) => Placed[]): Entry[] {
-  const entries = new Map<string, Entry>()
+function distinct(targets: readonly Finding[], under: (target: Finding) => PlacedFinding[]): Candidate[] {
+  const entries = new Map<string, Candidate>()
   for (const target of targets) {
     for (const placed of under(target)) {
       const {found, cluster} = placed
@@ -60,7 +49,7 @@ function distinct(targets: readonly Finding[], under: (target: Finding) => Place
   return [...entries.values()]
 }
 
-function blockerFor(alike: readonly [Entry, ...Entry[]]): Blocker {
+function blockerFor(alike: readonly [Candidate, ...Candidate[]]): Blocker {
   const first = alike.find(({found}) => found.logs) ?? alike[0]
   const {id, title, state, reason, message, ref, since, container, hint, logs} = first.found
   const targets = [...new Set(alike.flatMap((entry) => [...entry.targets]))]
@@ -83,7 +72,7 @@ function blockerFor(alike: readonly [Entry, ...Entry[]]): Blocker {
   }
 }
 
-function merge(targets: readonly Finding[], under: (target: Finding) => Placed[]): Blocker[] {
+function merge(targets: readonly Finding[], under: (target: Finding) => PlacedFinding[]): Blocker[] {
   const groups = groupBy(distinct(targets, under), (entry) => entry.likeness ?? entry)
   return [...groups.values()].flatMap((alike) => {
     const {fault, ref} = alike[0].found

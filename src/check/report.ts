@@ -5,9 +5,9 @@ import type {KubeObject} from '../model/object.js'
 import type {Blocker, CommandName, Report, ReportFinding} from '../model/report.js'
 import type {State} from '../model/state.js'
 import {counted} from '../model/words.js'
+import {sentenceFor} from '../output/sentence.js'
 import type {Pass} from '../retry/run.js'
 import {advisoriesOf, blockersOf} from './blockers.js'
-import {sentenceFor} from './sentence.js'
 
 export interface Heading {
   command: CommandName

@@ -8,7 +8,7 @@ import {render} from '../output/render.js'
 import {viewFor} from '../output/view.js'
 import {planCheck, type CheckRequest} from './plan.js'
 import {print} from './print.js'
-import {ProgressDisplay} from './progress-display.js'
+import {LazyDisplay} from './progress-display.js'
 import {checkReportFiles, writeReportFiles} from './report-files.js'
 
 /** Aborts on the first SIGINT or SIGTERM, with the shell's exit code for it as the reason. A second one ends the process. */
@@ -38,7 +38,7 @@ export async function deliver(request: CheckRequest): Promise<number> {
   const choice = {format, watch: !!plan.policy.endless, logsRequests: !!flags.v, folding: {grouping, echo}}
   // Only the live display holds back a prompt.
   const loggedIn = async (): Promise<unknown> => process.stderr.isTTY && plan.authenticate?.(running.signal)
-  const display = quiet ? undefined : new ProgressDisplay(choice, loggedIn)
+  const display = quiet ? undefined : new LazyDisplay(choice, loggedIn)
   // An endless watch has no other way to learn that `| head` has had enough.
   if (plan.policy.endless) process.stdout.once('error', running.end)
 

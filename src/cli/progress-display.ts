@@ -1,8 +1,7 @@
 import type {Progress} from '../model/report.js'
 import type {Format} from '../output/formats.js'
+import type {ProgressDisplay} from '../output/progress/display.js'
 import {canRedraw, viewFor, type View} from '../output/view.js'
-
-type Display = Awaited<ReturnType<typeof import('../output/progress.js').startProgress>>
 
 export interface DisplayChoice {
   format: Format
@@ -13,7 +12,7 @@ export interface DisplayChoice {
   folding: Pick<View, 'grouping' | 'echo'>
 }
 
-async function start({format, watch, logsRequests, folding}: DisplayChoice): Promise<Display> {
+async function start({format, watch, logsRequests, folding}: DisplayChoice): Promise<ProgressDisplay> {
   const {startProgress} = await import('../output/progress.js')
   const redraws = watch && (format === 'tree' || format === 'table')
   const stream = format === 'jsonl' || redraws ? process.stdout : process.stderr
@@ -23,8 +22,8 @@ async function start({format, watch, logsRequests, folding}: DisplayChoice): Pro
 }
 
 /** Starts at the first update, so that a quick answer loads none of it, and not before any login prompt is over. */
-export class ProgressDisplay {
-  private display?: Promise<Display | undefined>
+export class LazyDisplay {
+  private display?: Promise<ProgressDisplay | undefined>
   private stopped = false
 
   constructor(

@@ -24,3 +24,8 @@ export function firstOf<Item>(items: readonly Item[], grouping: boolean): {shown
   if (!grouping || items.length <= CROWD) return {shown: items}
   return {shown: items.slice(0, CROWD), rest: `and ${items.length - CROWD} more; -o json lists them all`}
 }
+
+/** A plan's stages are its top-level findings, and their parts are the targets. */
+export function isStage({id}: Pick<ReportFinding, 'id'>): boolean {
+  return id.startsWith('stage/')
+}

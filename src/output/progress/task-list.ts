@@ -1,112 +1,137 @@
-import {setTimeout as sleep} from 'node:timers/promises'
-import {figures, Listr, Spinner, type ListrRenderer, type ListrTaskObject} from 'listr2'
+import {once} from 'node:events'
+import cliTruncate from 'cli-truncate'
+import {figures, Listr, Spinner, type ListrTask} from 'listr2'
+import stringWidth from 'string-width'
 
-import type {Progress} from '../../model/report.js'
-import {compareStates} from '../../model/state.js'
-import {groupByFault} from '../grouping.js'
+import type {Progress, ReportFinding} from '../../model/report.js'
+import {compareStates, type State} from '../../model/state.js'
+import {groupByFault, isStage} from '../grouping.js'
 import {oneLine, plainText} from '../plain-text.js'
-import {paint, type Tone} from '../text/colour.js'
-import {measureFor, truncate} from '../text/measure.js'
+import {paint} from '../text/colour.js'
 import {viewFor} from '../view.js'
 import {andMore, describeBlocker, lastSeenSentence, namerFor, stateWord} from '../wording.js'
 import {causesBelowTargets} from './changes.js'
 import {headline, type ProgressOptions} from './display.js'
-import {Frame} from './frame.js'
-
-interface Entry {
-  text: string
-  tone?: Tone
-}
+import {LiveArea} from './live-area.js'
 
 const REFRESH_MS = 200
 const MOST_TARGETS = 10
 const CAUSES_PER_TARGET = 2
 const USUAL_COLUMNS = 80
 
-/** Listr's own renderer takes its width and terminal from stdout, and installs signal handlers that end the process. */
-class FrameRenderer implements ListrRenderer {
-  static nonTTY = true
-  static rendererOptions: {frame?: Frame} = {}
-  static rendererTaskOptions = {}
-  readonly #spinner = new Spinner()
-
-  constructor(
-    private readonly tasks: ListrTaskObject<unknown, typeof FrameRenderer>[],
-    private readonly options: typeof FrameRenderer.rendererOptions,
-  ) {}
-
-  render(): void {
-    const linesOf = ({title, output}: {title?: string; output?: string}): string[] => [
-      `${this.#spinner.fetch()} ${title}`,
-      ...(output?.split('\n').filter(Boolean) ?? []),
-    ]
-    this.#spinner.start(() => this.options.frame?.draw(this.tasks.flatMap(linesOf)), REFRESH_MS)
-  }
-
-  end(): void {
-    this.#spinner.stop()
-    this.options.frame?.clear()
-  }
+/** What one task shows: a target, a check, or a plan's stage with its targets beneath. */
+interface TaskOutline {
+  title: string
+  state: State | 'advisory'
+  causes?: readonly string[]
+  subtasks?: readonly TaskOutline[]
 }
 
-/** The worst targets with their causes, in at most `height` lines. */
-function entriesOf(progress: Progress, height: number): Entry[] {
+function heightOf({causes = [], subtasks = []}: TaskOutline): number {
+  return subtasks.reduce((sum, subtask) => sum + heightOf(subtask), 1 + causes.length)
+}
+
+/** The worst findings with their causes, in about `height` lines. */
+function outlinesOf(findings: readonly ReportFinding[], progress: Progress, height: number): TaskOutline[] {
   const nameOf = namerFor(progress)
-  const causes = causesBelowTargets(progress)
-  const findings = progress.findings.toSorted((a, b) => compareStates(a.state, b.state))
-  const entries: Entry[] = progress.lastObservation ? [{text: lastSeenSentence(progress)}] : []
-  let shown = 0
-  for (const alike of groupByFault(findings).slice(0, MOST_TARGETS)) {
-    const [finding] = alike
-    const tone = stateWord(finding)
-    const own = causes.filter(({targets}) => targets.includes(finding.id)).slice(0, CAUSES_PER_TARGET)
-    if (shown > 0 && entries.length + own.length + 2 > height) break
-    entries.push(
-      {text: `${andMore(nameOf(finding), alike.length)} ${tone}: ${finding.message || finding.reason}`, tone},
-      ...own.map((cause) => ({text: describeBlocker(cause, nameOf)})),
-    )
-    shown += alike.length
+  const blockers = causesBelowTargets(progress)
+  const groups = groupByFault(findings.toSorted((a, b) => compareStates(a.state, b.state)))
+  const outlines: TaskOutline[] = []
+  let rest = findings.length
+  for (const alike of groups.slice(0, MOST_TARGETS)) {
+    const [found] = alike
+    const state = stateWord(found)
+    const title = `${andMore(nameOf(found), alike.length)} ${state}: ${found.message || found.reason}`
+    const own = blockers.filter(({targets}) => targets.includes(found.id)).slice(0, CAUSES_PER_TARGET)
+    const causes = own.map((cause) => describeBlocker(cause, nameOf))
+    const opens = isStage(found) && state !== 'ready'
+    const subtasks = opens ? outlinesOf(found.parts, progress, height - causes.length - groups.length) : []
+    const outline = {title, state, causes, subtasks}
+    height -= heightOf(outline)
+    if (outlines.length > 0 && height < 1) break
+    outlines.push(outline)
+    rest -= alike.length
   }
-  return shown < findings.length ? [...entries, {text: `and ${findings.length - shown} more`}] : entries
+  return rest > 0 ? [...outlines, {title: `and ${rest} more`, state: 'advisory'}] : outlines
 }
 
-async function drawEntries(entries: readonly Entry[], {stream, view}: ProgressOptions): Promise<string> {
-  const width = viewFor(stream, view).width ?? USUAL_COLUMNS
-  const icons: Partial<Record<Tone, string>> = {ready: figures.tick, failed: figures.cross, advisory: figures.warning}
-  const texts = entries.map(({text}) => oneLine(plainText(text)))
-  const measure = await measureFor(texts)
-  const lines = entries.map(({tone}, index) => {
-    const icon = tone ? paint(icons[tone] ?? figures.pointerSmall, tone, view) : ' '
-    return `  ${icon} ${truncate(texts[index] ?? '', width - 4, measure)}`
-  })
-  return lines.join('\n')
-}
-
-/** The wait is one task, since a target can go back from ready to pending and a task of Listr's cannot. */
-export async function runTaskList(
-  latest: () => {progress: Progress; at: number} | undefined,
-  stopped: AbortSignal,
-  options: ProgressOptions,
-): Promise<void> {
-  const frame = new Frame(options.stream)
-  const list = new Listr<unknown, typeof FrameRenderer>([], {
-    renderer: FrameRenderer,
-    rendererOptions: {frame},
-    registerSignalListeners: false,
-  })
-  list.add({
-    title: 'Waiting for a first answer',
-    async task(_, task) {
-      let drawn: Progress | undefined
-      while (!stopped.aborted) {
-        const {progress, at = 0} = latest() ?? {}
-        if (progress) task.title = plainText(headline(progress, Date.now() - at))
-        if (progress && progress !== drawn)
-          task.output = await drawEntries(entriesOf(progress, frame.height - 1), options)
-        drawn = progress
-        await sleep(REFRESH_MS, undefined, {signal: stopped}).catch(() => undefined)
-      }
+/** A task that is neither ready nor failed runs until the next pass replaces it. */
+function taskFor({title, state, causes = [], subtasks = []}: TaskOutline, replaced: Promise<unknown>): ListrTask {
+  return {
+    title,
+    skip: state === 'advisory',
+    task(_, task) {
+      task.output = causes.map(oneLine).join('\n')
+      // The last has no title and is not drawn. It keeps a stage running when all its targets are done.
+      const below = [...subtasks.map((subtask) => taskFor(subtask, replaced)), {task: () => replaced}]
+      if (subtasks.length > 0) return task.newListr(below)
+      if (state === 'failed') throw new Error(title)
+      return state === 'ready' ? undefined : replaced
     },
-  })
-  await list.run()
+  }
+}
+
+/**
+ * The tasks of a wait, on a terminal. Each pass gets a new list, since a target can go back from ready to pending and a
+ * task cannot. Listr's own renderer is not used: it takes its width from stdout, and hides the cursor.
+ */
+export class TaskList {
+  readonly #spinner = new Spinner()
+  readonly #area: LiveArea
+  #replaced = new AbortController()
+  #latest?: {progress: Progress; at: number; tasks: Listr['tasks']}
+
+  constructor(private readonly options: ProgressOptions) {
+    this.#area = new LiveArea(options.stream)
+    this.#spinner.start(() => this.#draw(), REFRESH_MS)
+  }
+
+  show(progress: Progress, at: number): void {
+    this.#replaced.abort()
+    this.#replaced = new AbortController()
+    const replaced = once(this.#replaced.signal, 'abort')
+    const outlines = outlinesOf(progress.findings, progress, this.#area.height - (progress.lastObservation ? 2 : 1))
+    const list = new Listr(
+      outlines.map((outline) => taskFor(outline, replaced)),
+      {concurrent: true, exitOnError: false, silentRendererCondition: true, registerSignalListeners: false},
+    )
+    this.#latest = {progress, at, tasks: list.tasks}
+    void list.run()
+  }
+
+  stop(): void {
+    this.#replaced.abort()
+    this.#spinner.stop()
+    this.#area.clear()
+  }
+
+  #draw(): void {
+    if (!this.#latest) return
+    const {progress, at, tasks} = this.#latest
+    const {stream, view} = this.options
+    const width = viewFor(stream, view).width ?? USUAL_COLUMNS
+    const line = (lead: string, text: string): string =>
+      lead + cliTruncate(oneLine(plainText(text)), width - stringWidth(lead), {truncationCharacter: '...'})
+    const linesOf = (task: Listr['tasks'][number], indent: string): string[] => [
+      line(`${indent}${this.#iconOf(task)} `, task.title ?? ''),
+      ...(task.output ? task.output.split('\n') : []).map((cause) => line(`${indent}  `, cause)),
+      ...(task.subtasks ?? [])
+        .filter(({title}) => title)
+        .flatMap((subtask) => linesOf(subtask as typeof task, `${indent}  `)),
+    ]
+    this.#area.draw([
+      line('', headline(progress, Date.now() - at)),
+      ...(progress.lastObservation ? [line('', lastSeenSentence(progress))] : []),
+      ...tasks.flatMap((task) => linesOf(task, '')),
+    ])
+  }
+
+  #iconOf(task: Listr['tasks'][number]): string {
+    const {view} = this.options
+    if (task.isCompleted()) return paint(figures.tick, 'ready', view)
+    if (task.hasFailed()) return paint(figures.cross, 'failed', view)
+    return task.isSkipped()
+      ? paint(figures.pointerSmall, 'advisory', view)
+      : paint(this.#spinner.fetch(), 'pending', view)
+  }
 }

@@ -2,7 +2,7 @@ import type {Progress, Report} from '../../model/report.js'
 import {render} from '../render.js'
 import {canRedraw, viewFor} from '../view.js'
 import type {ProgressDisplay, ProgressOptions} from './display.js'
-import {Frame} from './frame.js'
+import {LiveArea} from './live-area.js'
 
 /** Keeps ages and the width current on a terminal. */
 const REFRESH_MS = 1000
@@ -22,15 +22,15 @@ function fitted(lines: readonly string[], height: number): readonly string[] {
 
 /** `describe --watch`: the report, redrawn on a terminal, and elsewhere printed again whenever it changes. */
 export function showWatch({stream, format, view}: ProgressOptions): ProgressDisplay {
-  const frame = canRedraw(stream) && (format === 'tree' || format === 'table') ? new Frame(stream) : undefined
+  const area = canRedraw(stream) && (format === 'tree' || format === 'table') ? new LiveArea(stream) : undefined
   let latest: Report | undefined
   let printed: string | undefined
   let showing = Promise.resolve()
 
-  async function redraw(report: Report, frame: Frame): Promise<void> {
+  async function redraw(report: Report, area: LiveArea): Promise<void> {
     if (report !== latest) return
     const text = await render(report, format, {...view, width: viewFor(stream, view).width, now: Date.now()})
-    frame.draw(fitted(text.trimEnd().split('\n'), frame.height))
+    area.draw(fitted(text.trimEnd().split('\n'), area.height))
   }
 
   async function print(report: Report): Promise<void> {
@@ -43,10 +43,10 @@ export function showWatch({stream, format, view}: ProgressOptions): ProgressDisp
   }
 
   function show(report = latest): void {
-    if (report) showing = showing.then(() => (frame ? redraw(report, frame) : print(report)))
+    if (report) showing = showing.then(() => (area ? redraw(report, area) : print(report)))
   }
 
-  const timer = frame && setInterval(() => show(), REFRESH_MS).unref()
+  const timer = area && setInterval(() => show(), REFRESH_MS).unref()
   return {
     update(progress) {
       latest = reportOf(progress)
@@ -55,7 +55,7 @@ export function showWatch({stream, format, view}: ProgressOptions): ProgressDisp
     async stop() {
       clearInterval(timer)
       await showing
-      frame?.clear()
+      area?.clear()
     },
   }
 }

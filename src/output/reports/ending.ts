@@ -2,7 +2,7 @@ import type {Blocker, Report} from '../../model/report.js'
 import {firstOf} from '../grouping.js'
 import {oneLine} from '../plain-text.js'
 import {paint, type Tone} from '../text/colour.js'
-import {measureFor, wrap} from '../text/measure.js'
+import {wrap} from '../text/wrap.js'
 import type {View} from '../view.js'
 import {closingSentence, describeBlocker, lastSeenSentence, namerFor, verdictOf} from '../wording.js'
 
@@ -50,16 +50,15 @@ function sectionParagraphs([heading, entries]: Section, report: Report, view: Vi
 }
 
 /** What follows the rows: lists of advisories and blockers, and last the answer. */
-export async function drawEnding(report: Report, sections: readonly Section[], view: View): Promise<string> {
+export function drawEnding(report: Report, sections: readonly Section[], view: View): string {
   const said = new Set<string>()
   const paragraphs = sections.flatMap((section) => sectionParagraphs(section, report, view, said))
   if (report.lastObservation) paragraphs.push({text: lastSeenSentence(report)})
   paragraphs.push({text: closingSentence(report), lead: {words: verdictOf(report), tone: report.state}})
 
-  const measure = await measureFor(view.width ? paragraphs.map(({text}) => text) : [])
   const lines = paragraphs.flatMap(({text, indent: [first, rest] = ['', ''], lead, command}) => {
     const room = (view.width ?? Infinity) - first.length
-    return (command ? wrapCommand(text, room) : wrap(text, room, measure)).map((line, index) => {
+    return (command ? wrapCommand(text, room) : wrap(text, room)).map((line, index) => {
       if (index > 0) return rest + line
       return first + (lead ? line.replace(lead.words, paint(lead.words, lead.tone, view)) : line)
     })

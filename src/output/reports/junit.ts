@@ -1,3 +1,5 @@
+import xmlbuilder from 'xmlbuilder'
+
 import {blocks} from '../../model/finding.js'
 import type {Blocker, Report, ReportFinding} from '../../model/report.js'
 import type {State} from '../../model/state.js'
@@ -8,31 +10,6 @@ interface TestCase {
   classname: string
   problem?: {tag: 'failure' | 'error' | 'skipped'; type: string; message: string; text: string}
   output: string
-}
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  '\n': '&#10;',
-  '\t': '&#9;',
-}
-
-function escaped(text: string, special = /[&<>]/g): string {
-  return text.replace(special, (character) => ENTITIES[character] ?? '')
-}
-
-function element(
-  tag: string,
-  attributes: Readonly<Record<string, string | number>>,
-  content: string | string[],
-): string[] {
-  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(`${value}`, /[&<>"\n\t]/g)}"`)
-  const opening = `<${tag}${pairs.join('')}`
-  if (content.length === 0) return [`${opening}/>`]
-  if (typeof content === 'string') return [`${opening}>${escaped(content)}</${tag}>`]
-  return [`${opening}>`, ...content.map((line) => `  ${line}`), `</${tag}>`]
 }
 
 function textByTarget(entries: readonly Blocker[], report: Report): Map<string, string> {
@@ -73,24 +50,30 @@ function testCasesOf(report: Report): TestCase[] {
   return [...cases, {name: report.command, classname: 'readiness', problem, output: ''}]
 }
 
-function caseElement({name, classname, problem, output}: TestCase): string[] {
-  const content = output ? element('system-out', {}, output) : []
-  if (problem) {
-    const {tag, type, message, text} = problem
-    content.unshift(...element(tag, tag === 'skipped' ? {message} : {type, message}, text))
-  }
-  return element('testcase', {name, classname}, content)
+function caseElement({name, classname, problem, output}: TestCase): object {
+  const element = {'@name': name, '@classname': classname}
+  const advisories = {'system-out': output || undefined}
+  if (!problem) return {...element, ...advisories}
+  const {tag, type, message, text} = problem
+  const content = {'@type': tag === 'skipped' ? undefined : type, '@message': message, '#text': text || undefined}
+  return {...element, [tag]: content, ...advisories}
 }
 
 export function renderJunit(report: Report): string {
   const cases = testCasesOf(report)
   const count = (tag: string): number => cases.filter(({problem}) => problem?.tag === tag).length
-  const totals = {tests: cases.length, failures: count('failure'), errors: count('error'), time: report.elapsedSeconds}
-  const name = `kubectl readiness ${report.command}${report.context && ` (${report.context})`}`
-  const answer = element('system-out', {}, `${lastSeenSentence(report)}\n${closingSentence(report)}`.trim())
-  const suite = element('testsuite', {name, ...totals, skipped: count('skipped')}, [
-    ...cases.flatMap(caseElement),
-    ...answer,
-  ])
-  return ['<?xml version="1.0" encoding="UTF-8"?>', ...element('testsuites', totals, suite), ''].join('\n')
+  const totals = {
+    '@tests': cases.length,
+    '@failures': count('failure'),
+    '@errors': count('error'),
+    '@time': report.elapsedSeconds,
+  }
+  const testsuite = {
+    '@name': `kubectl readiness ${report.command}${report.context && ` (${report.context})`}`,
+    ...totals,
+    '@skipped': count('skipped'),
+    testcase: cases.map(caseElement),
+    'system-out': `${lastSeenSentence(report)}\n${closingSentence(report)}`.trim(),
+  }
+  return `${xmlbuilder.create({testsuites: {...totals, testsuite}}, {encoding: 'UTF-8'}).end({pretty: true})}\n`
 }

@@ -4,12 +4,12 @@ import type {View} from '../view.js'
 import {drawEnding, page, type Section} from './ending.js'
 import {gridsOf, listsOf} from './grids.js'
 
-export async function renderTable(report: Report, view: View): Promise<string> {
+export function renderTable(report: Report, view: View): string {
   const {advisories, blockers} = listsOf(report)
   const sections: Section[] = [
     ['Advisories', advisories],
     ['Blockers', blockers],
   ]
   const grids = gridsOf(report, view).map((grid) => drawGrid(grid, view))
-  return page(await Promise.all([...grids, drawEnding(report, sections, view)]))
+  return page([...grids, drawEnding(report, sections, view)])
 }

@@ -8,9 +8,9 @@ import {branchesOf, type Branch} from './branches.js'
 import {drawEnding, page} from './ending.js'
 import {conditionRow, findingRow, withFaultsOnce} from './grids.js'
 
-interface Outline {
+interface TreeNode {
   row: Row
-  below: readonly Outline[]
+  below: readonly TreeNode[]
 }
 
 const HEADINGS = ['NAME', 'STATE', 'REASON', 'SEVERITY', 'REPLICAS', 'SINCE']
@@ -47,7 +47,7 @@ function needsReplicas({replicas, message, ref}: ReportFinding): boolean {
   return !message.includes(`${replicas.ready} of `) || Boolean(ref?.apiVersion.includes('cluster.x-k8s.io/'))
 }
 
-function outlinesOf(branches: readonly Branch[], nameOf: Namer, now: number, above?: {namespace?: string}): Outline[] {
+function nodesOf(branches: readonly Branch[], nameOf: Namer, now: number, above?: {namespace?: string}): TreeNode[] {
   return branches.map(({members, children}) => {
     const finding = merged(members, !above)
     const {title, ref, severity, conditions = []} = finding
@@ -56,14 +56,14 @@ function outlinesOf(branches: readonly Branch[], nameOf: Namer, now: number, abo
     const conditionRows = conditions.map((each) => conditionRow(each, now, {NAME: `condition ${each.type}`}))
     return {
       row: findingRow(finding, now, {NAME, SEVERITY: severity, REPLICAS: replicasOf(finding)}),
-      below: [...conditionRows.map((row) => ({row, below: []})), ...outlinesOf(children, nameOf, now, {namespace})],
+      below: [...conditionRows.map((row) => ({row, below: []})), ...nodesOf(children, nameOf, now, {namespace})],
     }
   })
 }
 
-function connect(outlines: readonly Outline[], guides?: string): Row[] {
-  return outlines.flatMap(({row, below}, index) => {
-    const last = index === outlines.length - 1
+function connect(nodes: readonly TreeNode[], guides?: string): Row[] {
+  return nodes.flatMap(({row, below}, index) => {
+    const last = index === nodes.length - 1
     const first = guides === undefined ? '' : guides + (last ? '└─' : '├─')
     const inner = guides === undefined ? '' : guides + (last ? '  ' : '│ ')
     return [{...row, branch: {first, rest: below.length > 0 ? `${inner}│` : inner}}, ...connect(below, inner)]
@@ -93,16 +93,13 @@ function detailsOf({blockers}: Report, branches: readonly Branch[]): Blocker[] {
   return [...others, ...details]
 }
 
-export async function renderTree(report: Report, view: View): Promise<string> {
+export function renderTree(report: Report, view: View): string {
   const branches = branchesOf(report.findings, view)
-  const rows = withFaultsOnce(connect(outlinesOf(branches, namerFor(report), view.now)), view)
+  const rows = withFaultsOnce(connect(nodesOf(branches, namerFor(report), view.now)), view)
   const unused = [
     !rows.some(({cells}) => cells.SEVERITY) && 'SEVERITY',
     !flatten(branches).some(({members}) => needsReplicas(merged(members))) && 'REPLICAS',
   ]
   const headings = HEADINGS.filter((heading) => !unused.includes(heading))
-  return page([
-    await drawGrid({headings, rows}, view),
-    await drawEnding(report, [['Details', detailsOf(report, branches)]], view),
-  ])
+  return page([drawGrid({headings, rows}, view), drawEnding(report, [['Details', detailsOf(report, branches)]], view)])
 }

@@ -1,9 +1,10 @@
 import Table from 'cli-table3'
+import stringWidth from 'string-width'
 
-import {oneLine, plainText} from '../plain-text.js'
+import {oneLine} from '../plain-text.js'
 import type {View} from '../view.js'
 import {paint, type Tone} from './colour.js'
-import {measureFor, wrap, type Measure} from './measure.js'
+import {wrap} from './wrap.js'
 
 export interface Row {
   /** By column heading. */
@@ -23,7 +24,7 @@ export interface Grid {
 }
 
 /** One line on the screen: cells to align, if any, then text that runs on to the edge. */
-interface Line {
+interface GridLine {
   cells?: string[]
   tail: string
 }
@@ -35,15 +36,14 @@ interface Layout {
   /** Messages are a column. Otherwise each goes under its row. */
   beside: boolean
   view: View
-  measure: Measure
 }
 
 const GAP = 2
 const NARROWEST_COLUMN = 7
 /** If one message would wrap in less than this, all go under their rows. */
 const NARROWEST_MESSAGE = 30
-/** cli-table3 takes quadratic time in its rows, and even in chunks over half a second for 5,000. */
-const MOST_ROWS_FOR_CLI_TABLE = 100
+/** cli-table3 takes quadratic time in its rows, so it draws a long table in pieces of this many. */
+const ROWS_AT_ONCE = 25
 const BORDERS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
 
@@ -56,10 +56,10 @@ function widest(rows: readonly Row[], widthOf: (row: Row) => number): number {
 }
 
 /** As wide as their cells. While that is too wide for the screen, the column with most to spare gives way. */
-function columnWidths({headings, rows}: Grid, screen: number, measure: Measure): number[] {
+function columnWidths({headings, rows}: Grid, screen: number): number[] {
   const columns = headings.map((heading, index) => {
     const indent = (row: Row): number => (index === 0 ? (row.branch?.first.length ?? 0) : 0)
-    const width = widest(rows, (row) => indent(row) + measure(row.cells[heading] ?? ''))
+    const width = widest(rows, (row) => indent(row) + stringWidth(row.cells[heading] ?? ''))
     return {width: Math.min(width, screen), least: widest(rows, indent) + NARROWEST_COLUMN}
   })
   for (let excess = spanOf(columns.map(({width}) => width)) - GAP - screen; excess > 0; excess--) {
@@ -69,25 +69,25 @@ function columnWidths({headings, rows}: Grid, screen: number, measure: Measure):
   return columns.map(({width}) => width)
 }
 
-function messageUnder({message, branch}: Row, {widths, view: {width = Infinity}, measure}: Layout): Line[] {
+function messageUnder({message, branch}: Row, {widths, view: {width = Infinity}}: Layout): GridLine[] {
   const guides = branch?.rest ?? ''
   const afterName = spanOf(widths.slice(0, 1))
   const indent = width - afterName >= NARROWEST_MESSAGE ? afterName : guides.length + GAP
-  return wrap(message, width - indent, measure).map((text) => ({tail: guides.padEnd(indent) + text}))
+  return wrap(message, width - indent).map((text) => ({tail: guides.padEnd(indent) + text}))
 }
 
-function linesOf(row: Row, layout: Layout): Line[] {
-  const {headings, widths, beside, view, measure} = layout
+function linesOf(row: Row, layout: Layout): GridLine[] {
+  const {headings, widths, beside, view} = layout
   const {first = '', rest = ''} = row.branch ?? {}
   const isHeading = row.tone === 'heading'
   const columns = headings.map((heading, index) => {
     const tone = isHeading || heading === 'STATE' ? row.tone : undefined
     const room = (widths[index] ?? 0) - (index === 0 ? Math.max(first.length, rest.length) : 0)
     const text = row.cells[heading] ?? ''
-    const fits = measure(text) + (index === 0 ? first.length : 0) <= (widths[index] ?? 0)
-    return (fits ? [text] : wrap(text, room, measure)).map((piece) => paint(piece, tone, view))
+    const fits = stringWidth(text) + (index === 0 ? first.length : 0) <= (widths[index] ?? 0)
+    return (fits ? [text] : wrap(text, room)).map((piece) => paint(piece, tone, view))
   })
-  const message = beside ? wrap(row.message, (view.width ?? Infinity) - spanOf(widths), measure) : []
+  const message = beside ? wrap(row.message, (view.width ?? Infinity) - spanOf(widths)) : []
   const height = Math.max(message.length, ...columns.map((pieces) => pieces.length))
   const lines = Array.from({length: height}, (_, line) => ({
     cells: columns.map((pieces, index) => (index > 0 ? '' : line > 0 ? rest : first) + (pieces[line] ?? '')),
@@ -96,12 +96,7 @@ function linesOf(row: Row, layout: Layout): Line[] {
   return beside || isHeading || !row.message ? lines : [...lines, ...messageUnder(row, layout)]
 }
 
-function align(rows: readonly string[][], {widths, measure}: Layout): string[] {
-  if (rows.length > MOST_ROWS_FOR_CLI_TABLE) {
-    const padded = (cell: string, index: number): string =>
-      cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - measure(plainText(cell))) + GAP)
-    return rows.map((cells) => cells.map(padded).join(''))
-  }
+function align(rows: readonly string[][], widths: readonly number[]): string[] {
   const table = new Table({
     chars: Object.fromEntries(BORDERS.split(' ').map((name) => [name, ''])),
     style: {head: [], border: [], compact: true, 'padding-left': 0, 'padding-right': GAP},
@@ -120,20 +115,20 @@ function tidy(row: Row): Row {
 }
 
 /** Borderless columns, as kubectl prints them, fitted to the view's width. */
-export async function drawGrid({headings, rows: body}: Grid, view: View): Promise<string> {
+export function drawGrid({headings, rows: body}: Grid, view: View): string {
   if (body.length === 0) return ''
   const cells = Object.fromEntries(headings.map((heading) => [heading, heading]))
   const rows: Row[] = [{cells, message: 'MESSAGE', tone: 'heading'}, ...body.map(tidy)]
-  const measure = await measureFor(rows.map((row) => Object.values(row.cells).join('') + row.message))
-  const widths = columnWidths({headings, rows}, view.width ?? Infinity, measure)
+  const widths = columnWidths({headings, rows}, view.width ?? Infinity)
   const room = (view.width ?? Infinity) - spanOf(widths)
-  const beside = room >= NARROWEST_MESSAGE || rows.every(({message}) => measure(message) <= room)
-  const layout = {headings, widths, beside, view, measure}
+  const beside = room >= NARROWEST_MESSAGE || rows.every(({message}) => stringWidth(message) <= room)
+  const layout = {headings, widths, beside, view}
   const lines = rows.flatMap((row) => linesOf(row, layout))
-  const aligned = align(
-    lines.map((line) => line.cells).filter((line) => line !== undefined),
-    layout,
-  )
+  const celled = lines.map((line) => line.cells).filter((line) => line !== undefined)
+  const aligned: string[] = []
+  while (aligned.length < celled.length) {
+    aligned.push(...align(celled.slice(aligned.length, aligned.length + ROWS_AT_ONCE), widths))
+  }
   let next = 0
   return lines.map((line) => `${line.cells ? aligned[next++] : ''}${line.tail}`.trimEnd()).join('\n')
 }

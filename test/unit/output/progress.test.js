@@ -110,6 +110,22 @@ describe('progress as JSON lines', () => {
 })
 
 describe('progress on a terminal', () => {
+  it("has a task for each stage, with an unready stage's targets beneath it", async () => {
+    const live = await start('live', {isTTY: true, columns: 60, rows: 20})
+    const stage = (title, state, parts) => ({...found(title, state, {parts}), id: `stage/${title}`})
+    const stages = [
+      stage('base', 'ready', [found('Job/a')]),
+      stage('shop', 'pending', [found('Job/b'), found('Job/c', 'failed')]),
+    ]
+    live.update(progressOf(stages))
+    const frame = await until(() => live.writes.find((text) => text.includes('Job/b')))
+    await live.stop()
+    assert.match(
+      frame,
+      /^[^✔✖] shop pending.*\n {2}✖ Job\/c .*failed.*\n {2}✔ Job\/b .*ready.*\n✔ base ready.*\n.{5}$/m,
+    )
+  })
+
   it('fits the screen, shows the cause first, and erases itself', async () => {
     const live = await start('live', {isTTY: true, columns: 60, rows: 8})
     const {findings, blockers} = crashing()

@@ -139,7 +139,7 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
       maxLength: 150,
       size: 'max',
     })
-    const count = (within) => within.match(/[Z界🚀]/gu)?.length ?? 0
+    const count = (within) => within.normalize('NFD').match(/[Z界🚀]/gu)?.length ?? 0
     const fits = async (name, reason, message, width) => {
       const pod = found(`Pod/p${name}`, 'pending', {reason, message})
       const drawn = await tree(reportOf([stuckOn([stuckOn([pod])])], {message}), {width})

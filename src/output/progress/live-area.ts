@@ -9,7 +9,7 @@ const USUAL_ROWS = 24
  * The last lines of a terminal, drawn over in place. Each write leaves the cursor visible and the terminal's modes as
  * they were, so nothing needs restoring however the process ends.
  */
-export class Frame {
+export class LiveArea {
   #lines: readonly string[] = []
 
   constructor(private readonly stream: NodeJS.WriteStream) {}

@@ -1,8 +1,8 @@
 import {blocks, type Finding} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
+import {rootCausesOf} from '../model/root-causes.js'
 import {compareStates} from '../model/state.js'
 import {counted} from '../model/words.js'
-import {rootCausesOf} from './blockers.js'
 
 const NAMED_TARGETS = 3
 const NAMED_CAUSES = 2

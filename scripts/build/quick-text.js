@@ -1,0 +1,32 @@
+// Two shortcuts in the libraries that lay out text. Neither changes what is drawn.
+import {readFile} from 'node:fs/promises'
+
+// Loading string-width compiles a huge emoji pattern and starts Intl.Segmenter: most of the time a small table takes.
+const WIDTH_BY_LENGTH = String.raw`
+  const load = (module = require('string-width')) => module.default ?? module
+  module.exports = (text) => (/^[ -~…\u2500-\u257f]*$/.test(text) ? text.length : load()(text))`
+
+// cli-table3 spells the names of 17 options in camel case again for every cell: half of the time a long table takes.
+const SET_OPTION = `
+  const camelNames = {}
+  function setOption(own, table, name, target) {
+    const camel = (camelNames[name] ??= name.replace(/-./, (part) => part[1].toUpperCase()))
+    target[camel] = own[camel] ?? own[name] ?? table[camel] ?? table[name]
+  }`
+
+/** An esbuild plugin. */
+export const quickText = {
+  name: 'quick-text',
+  setup(build) {
+    const namespace = 'quick-text'
+    build.onResolve({filter: /^string-width$/, namespace: 'file'}, ({resolveDir}) => ({
+      path: resolveDir.slice(build.initialOptions.absWorkingDir.length),
+      namespace,
+      pluginData: resolveDir,
+    }))
+    build.onLoad({filter: /./, namespace}, ({pluginData}) => ({contents: WIDTH_BY_LENGTH, resolveDir: pluginData}))
+    build.onLoad({filter: /cli-table3[\\/]src[\\/]cell\.js$/}, async ({path}) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^function setOption\([^]*?^}/m, SET_OPTION),
+    }))
+  },
+}
