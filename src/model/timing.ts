@@ -35,26 +35,26 @@ export function limit(ms: number, parent?: AbortSignal): Limit {
   return {signal: controller.signal, end}
 }
 
-/** Remembers that it rang until someone has heard it, so that no change falls between two waits. */
-export class Bell {
-  private rang = false
+/** Keeps a notification until it is awaited, so that none is lost between two calls of `next`. */
+export class ChangeNotifier {
+  private pending = false
   private wake?: () => void
 
-  ring(): void {
-    this.rang = true
+  notify(): void {
+    this.pending = true
     this.wake?.()
   }
 
   /** For one listener at a time. */
-  heard(signal: AbortSignal): Promise<void> {
+  next(signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const finish = (): void => {
         signal.removeEventListener('abort', finish)
-        if (!signal.aborted) this.rang = false
+        if (!signal.aborted) this.pending = false
         this.wake = undefined
         resolve()
       }
-      if (this.rang || signal.aborted) return finish()
+      if (this.pending || signal.aborted) return finish()
       this.wake = finish
       signal.addEventListener('abort', finish)
     })

@@ -2,28 +2,28 @@ import {messageOf, ReadFault} from '../model/errors.js'
 import {faultFinding, finding, orUnknown, stateOf, withParts, type Finding} from '../model/finding.js'
 import type {Member, Probe, ProbeContext, Source} from '../model/reader.js'
 import type {State} from '../model/state.js'
-import {Bell, limit, pause, type Limit} from '../model/timing.js'
+import {ChangeNotifier, limit, pause, type Limit} from '../model/timing.js'
 import {ready} from '../model/verdict.js'
 import {ONE_LOOK, type Policy} from './policy.js'
 import type {Pass} from './run.js'
 import {Slots} from './slots.js'
 
-type Run = (probe: Probe, source: Source, policy: Policy, signal: AbortSignal) => AsyncGenerator<Pass>
+type RunLoop = (probe: Probe, source: Source, policy: Policy, signal: AbortSignal) => AsyncGenerator<Pass>
 
-interface Followed {
+interface FollowedMember {
   member: Member
   source: Promise<Source>
   lifetime: Limit
-  /** Ends with its first finding, or when it has had fair time for one. */
-  silence: Limit
+  /** Ends with its first finding, or after FIRST_FINDING_MS. */
+  firstFinding: Limit
   latest?: Finding
   /** The last single look, left open because its findings may still be explained. */
   look?: AsyncGenerator<Pass>
 }
 
-// A member's own loop ends this much earlier, so that its last word reaches the report.
+// A member's own loop ends this much earlier, so that its last finding reaches the report.
 const LEAD_MS = 100
-const FIRST_WORD_MS = 1000
+const FIRST_FINDING_MS = 1000
 
 function memberFinding(member: Member, findings: readonly Finding[], source: Source): Finding {
   const whole = withParts(finding(member, ready('Ready', 'all is ready')), findings)
@@ -36,15 +36,15 @@ function memberFinding(member: Member, findings: readonly Finding[], source: Sou
  */
 export class Members {
   breaks = 0
-  private readonly followed = new Map<string, Followed>()
+  private readonly followed = new Map<string, FollowedMember>()
   private readonly asked = new Set<string>()
   /** The states that this pass took from members without a fresh look. */
   readonly unconfirmed = new Set<State>()
-  private readonly bell = new Bell()
+  private readonly changes = new ChangeNotifier()
   private readonly slots = new Slots()
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunLoop,
     private readonly policy: Policy,
     private readonly deadline: number,
     private readonly signal: AbortSignal,
@@ -56,8 +56,8 @@ export class Members {
     this.unconfirmed.clear()
     return async (member) => {
       const followed = this.join(member)
-      // One that fails from the start must not leave the others unheard.
-      if (confirming === 'failed' && !followed.latest) await pause(Infinity, followed.silence.signal)
+      // One that fails from the start must not end the wait before the others have answered.
+      if (confirming === 'failed' && !followed.latest) await pause(Infinity, followed.firstFinding.signal)
       if (this.policy.timeoutMs === 0 || (confirming && followed.latest?.state === confirming)) {
         followed.latest = await this.lookOnce(followed, signal)
       } else if (followed.latest) {
@@ -69,7 +69,7 @@ export class Members {
   }
 
   changed(signal: AbortSignal): Promise<void> {
-    return this.bell.heard(signal)
+    return this.changes.next(signal)
   }
 
   dropUnfollowed(): void {
@@ -80,29 +80,29 @@ export class Members {
     await Promise.all([...this.followed.keys()].map((id) => this.drop(id)))
   }
 
-  private join(member: Member): Followed {
+  private join(member: Member): FollowedMember {
     this.asked.add(member.id)
     const known = this.followed.get(member.id)
     if (known && known.member.revision === member.revision) return known
     void this.drop(member.id)
     const source = (async () => member.open())()
     const lifetime = limit(Infinity, this.signal)
-    const silence = limit(Math.min(FIRST_WORD_MS, this.deadline - performance.now()), lifetime.signal)
-    const followed: Followed = {member, source, lifetime, silence, latest: known?.latest}
+    const firstFinding = limit(Math.min(FIRST_FINDING_MS, this.deadline - performance.now()), lifetime.signal)
+    const followed: FollowedMember = {member, source, lifetime, firstFinding, latest: known?.latest}
     this.followed.set(member.id, followed)
     if (this.policy.timeoutMs > 0) void this.keepUp(followed)
     return followed
   }
 
-  private paced({member, lifetime}: Followed): Probe {
+  private queued({member, lifetime}: FollowedMember): Probe {
     return (context) => this.slots.use(() => member.probe(context), lifetime.signal)
   }
 
-  private lookOnce(followed: Followed, signal: AbortSignal): Promise<Finding> {
+  private lookOnce(followed: FollowedMember, signal: AbortSignal): Promise<Finding> {
     return orUnknown(followed.member, async () => {
       const source = await followed.source
       const earlier = followed.look
-      followed.look = this.run(this.paced(followed), source, {...ONE_LOOK, retry: this.policy.retry}, signal)
+      followed.look = this.run(this.queued(followed), source, {...ONE_LOOK, retry: this.policy.retry}, signal)
       for (;;) {
         const pass = (await followed.look.next()).value as Pass
         if (!pass.outcome) continue
@@ -112,19 +112,19 @@ export class Members {
     })
   }
 
-  private async keepUp(followed: Followed): Promise<void> {
+  private async keepUp(followed: FollowedMember): Promise<void> {
     const {member, lifetime} = followed
     const report = (latest: Finding): void => {
       followed.latest = latest
-      followed.silence.end()
-      this.bell.ring()
+      followed.firstFinding.end()
+      this.changes.notify()
     }
     try {
       const source = await followed.source
       const timeoutMs = Math.max(1, this.deadline - LEAD_MS - performance.now())
       let resets = 0
       for await (const pass of this.run(
-        this.paced(followed),
+        this.queued(followed),
         source,
         {...this.policy, timeoutMs, endless: true},
         lifetime.signal,

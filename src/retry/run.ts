@@ -56,7 +56,7 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
     const follow = members.followIn(confirming, reading.signal)
     const findings = await look(probe, {read, now: Date.now(), follow}).finally(reading.end)
     const endedAt = performance.now()
-    // A pass that the deadline caught in its stride says nothing about the server; one that hung does.
+    // The deadline came during this pass. Its faults count only if it had already taken too long.
     const cutShort = deadline.signal.aborted && findings.some(hasFault)
     if (last && cutShort && (signal.aborted || endedAt - startedAt < schedule.patienceMs)) return last
 

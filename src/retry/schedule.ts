@@ -30,7 +30,7 @@ export class Schedule {
     this.resyncMs = Math.max(this.policy.intervalMs, Math.min(2 * this.resyncMs, LONGEST_RESYNC_MS))
   }
 
-  /** A fresh pass did not bear out what a cached one saw. */
+  /** A fresh pass contradicted what a cached one saw. */
   refute(): void {
     this.refuted++
   }

@@ -30,7 +30,7 @@ export const clusterLookup: Lookup = {
   contexts: (flags) => contextNames(optionsFrom(flags)),
 
   async types(flags) {
-    const served = open(flags).then(async ({source, signal}) => (await source.catalogue.fresh(signal)).types)
+    const served = open(flags).then(async ({source, signal}) => (await source.discovery.fresh(signal)).types)
     return typeWords(await served.catch(() => BUILT_IN_TYPES))
   },
 

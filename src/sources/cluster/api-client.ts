@@ -3,7 +3,7 @@ import {isRecord, textAt, type Fields} from '../../model/fields.js'
 import {pause} from '../../model/timing.js'
 import type {ApiRequest, Connection, HttpResponse, HttpStream} from '../connection/transport.js'
 
-export interface Call extends Omit<ApiRequest, 'patienceMs'> {
+export interface ApiCall extends Omit<ApiRequest, 'patienceMs'> {
   /** Sees a successful reply before it is parsed, which takes long for a large one. */
   peek?: (body: string) => Promise<void>
 }
@@ -25,8 +25,8 @@ export function parseJson(text: string): Fields | undefined {
   }
 }
 
-/** The message of a Status, or the gist of whatever a proxy sent instead. */
-function gistOf(body: string): string {
+/** The message of a Status, or an excerpt of whatever a proxy sent instead. */
+function excerptOf(body: string): string {
   const message = textAt(parseJson(body), 'message')
   if (message) return message
   const start = body.slice(0, 4096)
@@ -53,26 +53,26 @@ export class ApiClient {
   ) {}
 
   /** A JSON document, or the response if its status is one of `expected`. Anything else is a fault. */
-  read(call: Call, expected: readonly number[], right?: Right): Promise<HttpResponse & {json?: Fields}> {
+  read(call: ApiCall, expected: readonly number[], right?: Right): Promise<HttpResponse & {json?: Fields}> {
     return this.retrying(call, undefined, async (response) => {
       if (expected.includes(response.status)) return response
       if (response.status !== 200) throw this.faultFor(response, right)
       await call.peek?.(response.body)
       const json = parseJson(response.body)
       if (json) return {...response, json}
-      throw this.badResponse(response.body.startsWith('{') ? 'truncated or malformed JSON' : gistOf(response.body))
+      throw this.badResponse(response.body.startsWith('{') ? 'truncated or malformed JSON' : excerptOf(response.body))
     })
   }
 
   /** For requests whose every status is an answer. Only throttling and lost connections are retried. */
-  ask(call: Call, patienceMs?: number): Promise<HttpResponse> {
+  ask(call: ApiCall, patienceMs?: number): Promise<HttpResponse> {
     return this.retrying(call, patienceMs, (response) => {
       if (response.status === 429) throw this.faultFor(response)
       return response
     })
   }
 
-  stream(call: Call): Promise<HttpStream> {
+  stream(call: ApiCall): Promise<HttpStream> {
     return this.connection.transport.stream({...call, patienceMs: LATER_PATIENCE_MS})
   }
 
@@ -86,19 +86,20 @@ export class ApiClient {
 
   faultFor({status, body, headers}: HttpResponse, right?: Right): ReadFault {
     const server = `the API server at ${this.connection.server}`
-    const gist = gistOf(body)
-    if (status === 401) return new ReadFault('Unauthorized', `${server} does not accept the credentials (401: ${gist})`)
+    const excerpt = excerptOf(body)
+    if (status === 401)
+      return new ReadFault('Unauthorized', `${server} does not accept the credentials (401: ${excerpt})`)
     if (status === 403) {
-      const user = /User "[^"]*"/.exec(gist)?.[0].replace('User', 'user')
-      const message = right && user ? `${user} lacks the right to ${describeRight(right)}` : gist
+      const user = /User "[^"]*"/.exec(excerpt)?.[0].replace('User', 'user')
+      const message = right && user ? `${user} lacks the right to ${describeRight(right)}` : excerpt
       return new ReadFault('Forbidden', `forbidden: ${message}`, right)
     }
-    if (status === 429) return new ReadFault('Throttled', `${server} is throttling requests (429: ${gist})`)
-    if (status >= 500) return new ReadFault('ServerError', `${server} answered ${status}: ${gist}`)
-    if (status === 400 || status === 405 || status === 422) return new ReadFault('Rejected', gist)
+    if (status === 429) return new ReadFault('Throttled', `${server} is throttling requests (429: ${excerpt})`)
+    if (status >= 500) return new ReadFault('ServerError', `${server} answered ${status}: ${excerpt}`)
+    if (status === 400 || status === 405 || status === 422) return new ReadFault('Rejected', excerpt)
     // A login page's query can hold a one-time code.
     const location = textAt(headers, 'location')?.split('?')[0]
-    return this.badResponse(`${status}: ${location ? `a redirect to ${location}, which is not followed` : gist}`)
+    return this.badResponse(`${status}: ${location ? `a redirect to ${location}, which is not followed` : excerpt}`)
   }
 
   close(): void {
@@ -106,7 +107,7 @@ export class ApiClient {
   }
 
   private async retrying<T>(
-    call: Call,
+    call: ApiCall,
     patienceMs: number | undefined,
     accept: (reply: HttpResponse) => T | Promise<T>,
   ): Promise<T> {

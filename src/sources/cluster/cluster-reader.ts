@@ -7,22 +7,22 @@ import type {ApiResponse, KindName, Query, Reader, ResourceType} from '../../mod
 import {BUILT_IN_TYPES} from '../built-in-types.js'
 import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
 import type {ApiClient} from './api-client.js'
-import {unavailableFault, type Catalogue} from './discovery.js'
+import {unavailableFault, type Discovery} from './discovery.js'
 import {dryRun, NOT_SERVED} from './dry-run.js'
 import type {Listing} from './list.js'
 import type {Mirror} from './mirror.js'
 import type {Polled} from './polled.js'
 import type {ScopePlanner} from './scope-planner.js'
-import {keyOf, scopeOf, type Scope} from './scope.js'
+import {keyOf, scopeOf, type ListScope} from './scope.js'
 
 export interface ClusterState {
   readonly api: ApiClient
   readonly planner: ScopePlanner
-  readonly catalogue: Polled<Catalogue>
+  readonly discovery: Polled<Discovery>
   /** The last discovery, however old. It is trusted for what it has, never for what it lacks. */
-  readonly known?: Catalogue
-  readonly removed: ReadonlyMap<string, KubeObject>
-  mirror(scope: Scope): Mirror
+  readonly known?: Discovery
+  readonly removed: {values(): Iterable<KubeObject>}
+  mirror(scope: ListScope): Mirror
   answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Polled<ApiResponse>
 }
 
@@ -76,7 +76,7 @@ export class ClusterReader implements Reader {
       if (builtIn) return [builtIn]
       const known = this.isFresh ? [] : findTypes(this.cluster.known?.types ?? [], word)
       if (known.length > 0) return known
-      const {types, unavailable} = await this.read('catalogue', this.cluster.catalogue)
+      const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
       const found = findTypes(types, word)
       const silent = unavailable.filter((version) => fitsQualifier(qualifierOf(word), version))
       if (found.length === 0 && silent.length > 0) throw unavailableFault(`the type "${word}"`, silent)
@@ -96,14 +96,14 @@ export class ClusterReader implements Reader {
   }
 
   private async discovered(kind: Versioned): Promise<ResourceType | undefined> {
-    const {types, unavailable} = await this.read('catalogue', this.cluster.catalogue)
+    const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
     const type = findKind(types, kind)
     const silent = unavailable.filter(({group}) => group === kind.group)
     if (!type && silent.length > 0) throw unavailableFault(`the kind ${kind.kind}`, silent)
     return type
   }
 
-  private async select(wanted: Scope): Promise<readonly KubeObject[] | undefined> {
+  private async select(wanted: ListScope): Promise<readonly KubeObject[] | undefined> {
     const {planner} = this.cluster
     planner.note(wanted)
     await this.endOfBatch()

@@ -1,34 +1,34 @@
 import {setMaxListeners} from 'node:events'
+import {LRUCache} from 'lru-cache'
 
 import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
 import type {ApiResponse, Reader, Source} from '../../model/reader.js'
-import {Bell} from '../../model/timing.js'
+import {ChangeNotifier} from '../../model/timing.js'
 import type {Connection} from '../connection/transport.js'
 import {ApiClient} from './api-client.js'
 import {ClusterReader, type ClusterState} from './cluster-reader.js'
-import {discover, type Catalogue} from './discovery.js'
+import {discover, type Discovery} from './discovery.js'
 import {Mirror, type MirrorHost} from './mirror.js'
 import {Polled} from './polled.js'
 import {ScopePlanner} from './scope-planner.js'
-import {keyOf, type Scope} from './scope.js'
+import {keyOf, type ListScope} from './scope.js'
 
 const UNUSED_MS = 60_000
 // Only these run to an outcome that is worth remembering once they are gone.
 const REMEMBERED_KINDS = new Set(['Job.batch', 'Pod'])
-const MOST_REMEMBERED = 1000
 
 /** A live cluster. It owns what outlasts a pass: watches, polled answers and discovery. */
 export class ClusterSource implements Source, ClusterState {
   breaks = 0
-  known?: Catalogue
+  known?: Discovery
   readonly api: ApiClient
   readonly planner = new ScopePlanner()
-  readonly catalogue: Polled<Catalogue>
-  readonly removed = new Map<string, KubeObject>()
+  readonly discovery: Polled<Discovery>
+  readonly removed = new LRUCache<string, KubeObject>({max: 1000})
   private readonly mirrors = new Map<string, Mirror>()
   private readonly answers = new Map<string, Polled<ApiResponse>>()
   private readonly lifetime = new AbortController()
-  private readonly bell = new Bell()
+  private readonly changes = new ChangeNotifier()
   private readonly host: MirrorHost
   private watching = false
 
@@ -41,11 +41,12 @@ export class ClusterSource implements Source, ClusterState {
       intervalMs,
       lifetime: this.lifetime.signal,
       watching: () => this.watching,
-      changed: () => this.bell.ring(),
+      changed: () => this.changes.notify(),
       watchBroke: () => this.breaks++,
-      removing: (object) => this.remember(object),
+      removing: (object) =>
+        void (REMEMBERED_KINDS.has(groupKind(object)) && this.removed.set(idOf(refOf(object)), object)),
     }
-    this.catalogue = new Polled(
+    this.discovery = new Polled(
       async (signal) => (this.known = await discover(this.api, this.known, signal)),
       this.host,
     )
@@ -65,7 +66,7 @@ export class ClusterSource implements Source, ClusterState {
       for (const mirror of this.mirrors.values()) mirror.startWatch()
     }
     this.forgetUnused()
-    return this.bell.heard(signal)
+    return this.changes.next(signal)
   }
 
   close(): void {
@@ -73,7 +74,7 @@ export class ClusterSource implements Source, ClusterState {
     this.api.close()
   }
 
-  mirror(scope: Scope): Mirror {
+  mirror(scope: ListScope): Mirror {
     const key = keyOf(scope)
     const mirror = this.mirrors.get(key) ?? new Mirror(scope, this.host)
     this.mirrors.set(key, mirror)
@@ -94,12 +95,5 @@ export class ClusterSource implements Source, ClusterState {
       mirror.close()
       this.mirrors.delete(key)
     }
-  }
-
-  private remember(object: KubeObject): void {
-    if (!REMEMBERED_KINDS.has(groupKind(object))) return
-    this.removed.set(idOf(refOf(object)), object)
-    const [oldest] = this.removed.keys()
-    if (oldest && this.removed.size > MOST_REMEMBERED) this.removed.delete(oldest)
   }
 }

@@ -9,7 +9,7 @@ interface GroupVersion {
   version: string
 }
 
-export interface Catalogue {
+export interface Discovery {
   /** In the server's order of preference. */
   types: readonly ResourceType[]
   /** Registered, but not answering: their kinds are unknown, not absent. */
@@ -33,7 +33,7 @@ function typeFrom(resource: Fields, at: GroupVersion, known: Pick<ResourceType, 
 
 type DialectFields = 'kind' | 'plural' | 'singular' | 'namespaced' | 'statusSubresource'
 
-function fromAggregated(document: Fields): Catalogue {
+function fromAggregated(document: Fields): Discovery {
   const versions = recordsAt(document, 'items').flatMap((group) =>
     recordsAt(group, 'versions').map((entry) => ({
       entry,
@@ -70,7 +70,7 @@ function fromResourceList(list: Fields | undefined, at: GroupVersion): ResourceT
 }
 
 /** Servers before 1.30 and some proxies need a request for each group and version. */
-async function fromGroupList(api: ApiClient, document: Fields, signal: AbortSignal): Promise<Catalogue> {
+async function fromGroupList(api: ApiClient, document: Fields, signal: AbortSignal): Promise<Discovery> {
   const versions = recordsAt(document, 'groups').flatMap((group) =>
     recordsAt(group, 'versions').map((entry) => ({
       group: textAt(group, 'name') ?? '',
@@ -91,15 +91,15 @@ async function fromGroupList(api: ApiClient, document: Fields, signal: AbortSign
   return {types: types.flat(), unavailable}
 }
 
-export async function discover(api: ApiClient, known: Catalogue | undefined, signal: AbortSignal): Promise<Catalogue> {
+export async function discover(api: ApiClient, known: Discovery | undefined, signal: AbortSignal): Promise<Discovery> {
   const headers = {accept: AGGREGATED, ...(known?.etag && {'if-none-match': known.etag})}
   const {json, headers: replied} = await api.read({path: '/apis', headers, signal}, known?.etag ? [304] : [])
   if (!json && known) return known
-  let catalogue: Catalogue
-  if (json?.kind === 'APIGroupDiscoveryList') catalogue = {...fromAggregated(json), etag: textAt(replied, 'etag')}
-  else if (json?.kind === 'APIGroupList') catalogue = await fromGroupList(api, json, signal)
+  let discovery: Discovery
+  if (json?.kind === 'APIGroupDiscoveryList') discovery = {...fromAggregated(json), etag: textAt(replied, 'etag')}
+  else if (json?.kind === 'APIGroupList') discovery = await fromGroupList(api, json, signal)
   else throw api.badResponse('its list of API groups is something else')
-  return {...catalogue, types: [...CORE_TYPES, ...catalogue.types]}
+  return {...discovery, types: [...CORE_TYPES, ...discovery.types]}
 }
 
 export function unavailableFault(what: string, versions: readonly GroupVersion[]): ReadFault {

@@ -5,8 +5,8 @@ import {recordsAt, textAt} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
 import {parseJson, type ApiClient} from './api-client.js'
-import {admit} from './prune.js'
-import {acceptHeader, objectPath, rightTo, selectionPath, type Scope} from './scope.js'
+import {toStoredObject} from './prune.js'
+import {acceptHeader, objectPath, rightTo, selectionPath, type ListScope} from './scope.js'
 
 export interface Listing {
   /** `not-found`: the server has no such collection. Only discovery can say why. */
@@ -24,7 +24,7 @@ const MOST_RESTARTS = 3
 const NEXT_TOKEN = /^[^[]*"continue":"([^"]+)"/
 const REMAINING = /^[^[]*"remainingItemCount":(\d+)/
 
-type Page = ReturnType<ApiClient['read']>
+type ListPage = ReturnType<ApiClient['read']>
 
 /** etcd counts all the remaining keys for each page, so small pages make a huge list quadratic. */
 function pageSizeAfter(firstPage: string): number {
@@ -34,8 +34,8 @@ function pageSizeAfter(firstPage: string): number {
 }
 
 /** Gives pages by their token, and has the server make the next one while this one is parsed. */
-function pager(api: ApiClient, scope: Scope, signal: AbortSignal): (token?: string) => Page {
-  let ahead: {token: string; page: Page} | undefined
+function pager(api: ApiClient, scope: ListScope, signal: AbortSignal): (token?: string) => ListPage {
+  let ahead: {token: string; page: ListPage} | undefined
   let size: number | undefined
 
   async function peek(body: string): Promise<void> {
@@ -48,7 +48,7 @@ function pager(api: ApiClient, scope: Scope, signal: AbortSignal): (token?: stri
     await setImmediate()
   }
 
-  function request(token?: string): Page {
+  function request(token?: string): ListPage {
     const path = selectionPath(scope, {limit: String(size ?? FIRST_PAGE_SIZE), ...(token && {continue: token})})
     return api.read({path, headers: acceptHeader(scope, 'list'), signal, peek}, [404, 410], rightTo('list', scope))
   }
@@ -56,7 +56,7 @@ function pager(api: ApiClient, scope: Scope, signal: AbortSignal): (token?: stri
   return (token) => (ahead && ahead.token === token ? ahead.page : request(token))
 }
 
-async function listPages(api: ApiClient, scope: Scope, signal: AbortSignal): Promise<Listing> {
+async function listPages(api: ApiClient, scope: ListScope, signal: AbortSignal): Promise<Listing> {
   const pageAt = pager(api, scope, signal)
   let objects: KubeObject[] = []
   let token: string | undefined
@@ -72,7 +72,7 @@ async function listPages(api: ApiClient, scope: Scope, signal: AbortSignal): Pro
     if (json?.items !== null && !Array.isArray(json?.items))
       throw api.badResponse(`its list of ${scope.type.plural} has no items field`)
     for (const item of recordsAt(json, 'items')) {
-      const object = admit(item, scope)
+      const object = toStoredObject(item, scope)
       if (object) objects.push(object)
     }
     token = textAt(json, 'metadata.continue')
@@ -81,18 +81,18 @@ async function listPages(api: ApiClient, scope: Scope, signal: AbortSignal): Pro
   throw new ReadFault('ServerError', `the list of ${scope.type.plural} kept expiring before its last page (410)`)
 }
 
-async function getByName(api: ApiClient, scope: Scope, name: string, signal: AbortSignal): Promise<Listing> {
+async function getByName(api: ApiClient, scope: ListScope, name: string, signal: AbortSignal): Promise<Listing> {
   const call = {path: objectPath(scope, name), headers: acceptHeader(scope, 'object'), signal}
   const {json, body} = await api.read(call, [404], rightTo('get', scope))
   // A missing object gets a Status; a missing kind gets plain text.
   if (!json) return {set: textAt(parseJson(body), 'details.name') ? new ObjectSet([]) : 'not-found'}
   if (textAt(json, 'metadata.name') !== name) throw api.badResponse(`asked for ${name}, it sent something else`)
-  const object = admit(json, scope)
+  const object = toStoredObject(json, scope)
   return {set: new ObjectSet(object ? [object] : [])}
 }
 
 /** A consistent read of a scope. One object is read with `get` if the role or the kind allows no list. */
-export async function list(api: ApiClient, scope: Scope, signal: AbortSignal): Promise<Listing> {
+export async function list(api: ApiClient, scope: ListScope, signal: AbortSignal): Promise<Listing> {
   const name = scope.fields ? undefined : scope.name
   if (name && !scope.type.listable) return getByName(api, scope, name, signal)
   try {

@@ -6,12 +6,12 @@ import type {KubeObject} from '../../model/object.js'
 import {limit, pause, type Limit} from '../../model/timing.js'
 import type {ApiClient} from './api-client.js'
 import {list, type Listing} from './list.js'
-import {Polled, type Pace} from './polled.js'
-import {admit} from './prune.js'
-import type {Scope} from './scope.js'
+import {Polled, type PollHost} from './polled.js'
+import {toStoredObject} from './prune.js'
+import type {ListScope} from './scope.js'
 import {watchOnce, type WatchEnd} from './watch.js'
 
-export interface MirrorHost extends Pace {
+export interface MirrorHost extends PollHost {
   api: ApiClient
   /** False until the loop first waits, so that one look opens no watch. */
   watching(): boolean
@@ -25,14 +25,14 @@ const HEALTHY_WATCH_MS = 10_000
 const SUSPECT_SILENCE_MS = 1000
 const FIRST_BACKOFF_MS = 250
 const LONGEST_BACKOFF_MS = 60_000
-// After this many short-lived watches in a row polling carries the wait, and one more failure is no news.
+// After this many short-lived watches in a row the scope is polled, and further failures do not count as breaks.
 const MOST_BREAKS_IN_A_ROW = 3
 
 function keyOf(object: unknown): string {
   return `${textAt(object, 'metadata.namespace') ?? ''}/${textAt(object, 'metadata.name')}`
 }
 
-function saysTheSame(a: KubeObject, b: KubeObject): boolean {
+function sameBesidesMetadata(a: KubeObject, b: KubeObject): boolean {
   return isDeepStrictEqual({...a, metadata: undefined}, {...b, metadata: undefined})
 }
 
@@ -52,7 +52,7 @@ export class Mirror {
   private retryAt = 0
 
   constructor(
-    private readonly scope: Scope,
+    private readonly scope: ListScope,
     private readonly host: MirrorHost,
   ) {
     this.polled = new Polled(
@@ -156,7 +156,7 @@ export class Mirror {
     this.heardAt = performance.now()
     const key = keyOf(item)
     const before = this.objects.get(key)
-    const after = admit(item, this.scope)
+    const after = toStoredObject(item, this.scope)
     if (!before && !after) return
     if (type === 'DELETED' || after?.metadata.deletionTimestamp) {
       const intact = [after, before].find((object) => object && !object.metadata.deletionTimestamp)
@@ -173,6 +173,6 @@ export class Mirror {
   private noteUnseenFlap(key: string, before: KubeObject, after: KubeObject): void {
     const viewed = this.lastViewed.get(key)
     if (!viewed) this.lastViewed.set(key, before)
-    else if (saysTheSame(viewed, after) && !saysTheSame(before, after)) this.host.watchBroke()
+    else if (sameBesidesMetadata(viewed, after) && !sameBesidesMetadata(before, after)) this.host.watchBroke()
   }
 }

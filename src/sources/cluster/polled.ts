@@ -1,4 +1,4 @@
-export interface Pace {
+export interface PollHost {
   intervalMs: number
   /** Aborts when the source closes. */
   lifetime: AbortSignal
@@ -17,7 +17,7 @@ export class Polled<T> {
 
   constructor(
     private readonly load: (signal: AbortSignal) => Promise<T>,
-    private readonly pace: Pace,
+    private readonly host: PollHost,
     /** While a watch reports the changes, nobody needs waking when the outcome is due. */
     private readonly isWatched = (): boolean => false,
   ) {}
@@ -26,9 +26,9 @@ export class Polled<T> {
     this.expire()
     this.usedAt = performance.now()
     const outcome = (this.latest = this.load(signal))
-    const retryMs = Math.min(this.pace.intervalMs, FIRST_RETRY_MS * 2 ** this.faults)
+    const retryMs = Math.min(this.host.intervalMs, FIRST_RETRY_MS * 2 ** this.faults)
     outcome.then(
-      () => this.holdFor(outcome, this.pace.intervalMs, 0),
+      () => this.holdFor(outcome, this.host.intervalMs, 0),
       () => {
         // That a pass stopped waiting for it is no fault of the server.
         if (signal.aborted && outcome === this.latest) this.expire()
@@ -40,7 +40,7 @@ export class Polled<T> {
 
   held(): Promise<T> {
     this.usedAt = performance.now()
-    return this.latest ?? this.fresh(this.pace.lifetime)
+    return this.latest ?? this.fresh(this.host.lifetime)
   }
 
   expire(): void {
@@ -53,7 +53,7 @@ export class Polled<T> {
     this.faults = faults
     this.timer = setTimeout(() => {
       this.expire()
-      if (!this.isWatched()) this.pace.changed()
+      if (!this.isWatched()) this.host.changed()
     }, ms).unref()
   }
 }

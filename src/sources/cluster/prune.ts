@@ -1,6 +1,6 @@
 import {isRecord, recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
 import {formatApiVersion, type KubeObject} from '../../model/object.js'
-import type {Scope} from './scope.js'
+import type {ListScope} from './scope.js'
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
 
@@ -28,7 +28,7 @@ function pruneBulk(object: KubeObject, group: string): void {
 }
 
 /** Makes an item of a list or watch into the object to hold, or nothing if the scope does not keep it. */
-export function admit(item: unknown, {type, detail = 'pruned', keep}: Scope): KubeObject | undefined {
+export function toStoredObject(item: unknown, {type, detail = 'pruned', keep}: ListScope): KubeObject | undefined {
   if (!isRecord(item) || !textAt(item, 'metadata.name')) return undefined
   // Items of built-in lists come without these two, and metadata-only ones with the wrong ones.
   const object = Object.assign(item, {apiVersion: formatApiVersion(type), kind: type.kind}) as unknown as KubeObject

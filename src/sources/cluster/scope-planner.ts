@@ -1,4 +1,4 @@
-import {familyOf, keyOf, type Scope} from './scope.js'
+import {familyOf, keyOf, type ListScope} from './scope.js'
 
 const MOST_NARROW_PER_NAMESPACE = 2
 const MOST_NAMESPACES = 3
@@ -17,7 +17,7 @@ export class ScopePlanner {
   private readonly asked = new Map<string, Map<string, Set<string>>>()
   private readonly refusedAt = new Map<string, number>()
 
-  note(scope: Scope): void {
+  note(scope: ListScope): void {
     const family = familyOf(scope)
     const namespaces = this.asked.get(family) ?? new Map<string, Set<string>>()
     const narrowings = namespaces.get(scope.namespace ?? ALL_NAMESPACES) ?? new Set()
@@ -26,7 +26,7 @@ export class ScopePlanner {
   }
 
   /** The scope to fetch for a noted one: itself, or a wider one that has not been refused. */
-  plan(scope: Scope): Scope {
+  plan(scope: ListScope): ListScope {
     const namespaces = this.asked.get(familyOf(scope))
     const crowded = (namespace: string): boolean => {
       const narrowings = namespaces?.get(namespace)
@@ -34,17 +34,17 @@ export class ScopePlanner {
     }
     const most = BULKY.has(scope.type.plural) ? MOST_NAMESPACES_WHEN_BULKY : MOST_NAMESPACES
     const inNamespace = {...scope, name: undefined, labels: undefined}
-    const wider: Scope[] = []
+    const wider: ListScope[] = []
     if (crowded(ALL_NAMESPACES) || (namespaces?.size ?? 0) > most) wider.push({...inNamespace, namespace: undefined})
     if (crowded(scope.namespace ?? ALL_NAMESPACES)) wider.push(inNamespace)
     return wider.find((candidate) => keyOf(candidate) !== keyOf(scope) && !this.isRefused(candidate)) ?? scope
   }
 
-  refuse(scope: Scope): void {
+  refuse(scope: ListScope): void {
     this.refusedAt.set(keyOf(scope), performance.now())
   }
 
-  private isRefused(scope: Scope): boolean {
+  private isRefused(scope: ListScope): boolean {
     return performance.now() - (this.refusedAt.get(keyOf(scope)) ?? -Infinity) < REFUSAL_KEPT_MS
   }
 }

@@ -2,7 +2,7 @@ import {ReadFault} from '../../model/errors.js'
 import {recordAt, textAt, type Fields} from '../../model/fields.js'
 import {limit} from '../../model/timing.js'
 import {parseJson, retryAfterMs, type ApiClient} from './api-client.js'
-import {acceptHeader, selectionPath, type Scope} from './scope.js'
+import {acceptHeader, selectionPath, type ListScope} from './scope.js'
 
 export interface WatchListener {
   opened(): void
@@ -32,7 +32,7 @@ async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string
 /** One watch request, from opening to its end. */
 export async function watchOnce(
   api: ApiClient,
-  scope: Scope,
+  scope: ListScope,
   resourceVersion: string,
   listener: WatchListener,
   signal: AbortSignal,

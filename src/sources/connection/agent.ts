@@ -7,8 +7,8 @@ import type {Credential} from './credentials.js'
 import {refusingPlaceholders} from './placeholder.js'
 import {hostOf} from './profile.js'
 
-/** How to reach a server and how to know it. */
-export interface Route {
+/** How to reach a server and verify its identity. */
+export interface ServerRoute {
   server: URL
   proxy?: URL
   /** PEM text. */
@@ -22,7 +22,7 @@ export interface Route {
 const ADDRESS_ATTEMPT_MS = 2000
 
 /** A keep-alive pool of connections that show one client certificate. `closing` ends tunnels still being opened. */
-export async function createAgent(route: Route, {cert, key}: Credential, closing: AbortSignal): Promise<Agent> {
+export async function createAgent(route: ServerRoute, {cert, key}: Credential, closing: AbortSignal): Promise<Agent> {
   const {server, proxy, ca, tlsServerName} = route
   const plain = server.protocol === 'http:'
   // The package's index loads every generated API class, which takes most of a second.
@@ -60,7 +60,7 @@ export async function createAgent(route: Route, {cert, key}: Credential, closing
 }
 
 /** Where a request to this route is addressed. */
-export function targetOf({server, proxy}: Route): RequestOptions {
+export function targetOf({server, proxy}: ServerRoute): RequestOptions {
   // The CONNECT agent joins host and port as they are, so for it an IPv6 address keeps its brackets.
   const host = proxy?.protocol.startsWith('http') ? server.hostname : hostOf(server)
   return {protocol: server.protocol, host, port: server.port}

@@ -1,5 +1,5 @@
 import {ReadFault, UsageError} from '../../model/errors.js'
-import type {Route} from './agent.js'
+import type {ServerRoute} from './agent.js'
 import {Credentials} from './credentials.js'
 import {HttpTransport} from './http-transport.js'
 import {impersonationHeaders} from './impersonation.js'
@@ -53,8 +53,11 @@ export async function connectUntrusted(kubeconfig: string, options: ConnectionOp
 
 function unsafePart({cluster, user}: Profile): string | undefined {
   if (user.exec) return 'an exec plugin'
-  if (user.authProvider) return 'an auth provider'
-  return (user.tokenFile ?? user.cert.file ?? user.key.file ?? cluster.ca.file) && 'a file path'
+  if (user['auth-provider']) return 'an auth provider'
+  return (
+    (user.tokenFile ?? user['client-certificate'] ?? user['client-key'] ?? cluster['certificate-authority']) &&
+    'a file path'
+  )
 }
 
 async function open(profile: Profile, options: ConnectionOptions): Promise<Connection> {
@@ -68,7 +71,7 @@ async function open(profile: Profile, options: ConnectionOptions): Promise<Conne
       'user-agent': `kubectl-readiness (${process.platform}/${process.arch})`,
       ...impersonationHeaders(profile.user),
     },
-    compress: !profile.cluster.disableCompression,
+    compress: !profile.cluster['disable-compression'],
     requestTimeoutMs: options.requestTimeoutMs,
     log: requestLog(options.verbosity ?? 0, surroundings.stderr),
   })
@@ -83,11 +86,11 @@ async function open(profile: Profile, options: ConnectionOptions): Promise<Conne
   }
 }
 
-function routeOf({server, cluster}: Profile, {env, lookup}: Surroundings): Route {
-  const route = {server, proxy: proxyFor(server, cluster.proxyUrl, env), lookup}
+function routeOf({server, cluster}: Profile, {env, lookup}: Surroundings): ServerRoute {
+  const route = {server, proxy: proxyFor(server, cluster['proxy-url'], env), lookup}
   if (server.protocol === 'http:') return route
-  const {insecure, tlsServerName} = cluster
-  const ca = readPem(cluster.ca, 'certificate-authority')
+  const {'insecure-skip-tls-verify': insecure, 'tls-server-name': tlsServerName} = cluster
+  const ca = readPem(cluster, 'certificate-authority')
   if (ca && insecure)
     throw new UsageError('both a certificate-authority and insecure-skip-tls-verify are set; keep one')
   return {...route, insecure, tlsServerName, ca: insecure ? undefined : (ca ?? systemAuthorities(env))}

@@ -27,7 +27,7 @@ export class Credentials {
   private goodUntil = 0
   private running?: Promise<Credential>
   /** Logins that failed or were refused since a credential last worked. */
-  private setbacks = 0
+  private failuresInARow = 0
   private wasRefused = false
   private obtainedAt = 0
   private readonly closing = new AbortController()
@@ -45,7 +45,7 @@ export class Credentials {
   }
 
   accepted(): void {
-    this.setbacks = 0
+    this.failuresInARow = 0
   }
 
   /** The first refusal brings a new login at once; further ones in a row, after a growing pause. */
@@ -60,7 +60,7 @@ export class Credentials {
   }
 
   private async obtain(): Promise<Credential> {
-    if (this.wasRefused) this.setbacks++
+    if (this.wasRefused) this.failuresInARow++
     this.wasRefused = false
     try {
       const credential = await this.login.obtain(this.closing.signal)
@@ -68,14 +68,14 @@ export class Credentials {
       this.goodUntil = Math.max(credential.expiresAt ?? Infinity, this.obtainedAt + SHORTEST_LIFE_MS)
       return (this.result = credential)
     } catch (error) {
-      this.setbacks++
+      this.failuresInARow++
       this.goodUntil = Date.now() + this.pause()
       throw (this.result = new ReadFault('CredentialsError', messageOf(error)))
     }
   }
 
   private pause(): number {
-    return this.setbacks === 0 ? 0 : Math.min(FIRST_PAUSE_MS * 2 ** (this.setbacks - 1), LONGEST_PAUSE_MS)
+    return this.failuresInARow === 0 ? 0 : Math.min(FIRST_PAUSE_MS * 2 ** (this.failuresInARow - 1), LONGEST_PAUSE_MS)
   }
 
   private unfinished(): ReadFault {

@@ -6,12 +6,12 @@ import {formatDuration} from '../../model/duration.js'
 import {ReadFault} from '../../model/errors.js'
 import {LONGEST_TIMER_MS} from '../../model/timing.js'
 
-// A NAT or a load balancer can forget an idle connection without a word. One that has rested must answer promptly.
-const RESTED_MS = 1000
-const PROBATION_MS = 700
-const restingSince = new WeakMap<Socket, number>()
+// A NAT or a load balancer can drop an idle connection silently, so a reused one must answer quickly.
+const IDLE_MS = 1000
+const REUSED_PATIENCE_MS = 700
+const idleSince = new WeakMap<Socket, number>()
 
-export interface Limits {
+export interface ExchangeLimits {
   /** Any of them ends the exchange. */
   signals: readonly AbortSignal[]
   patienceMs: number
@@ -28,7 +28,7 @@ export class Exchange {
   readonly response: Promise<IncomingMessage>
   private readonly request: ClientRequest
   private timer?: NodeJS.Timeout
-  private probation?: NodeJS.Timeout
+  private reuseTimer?: NodeJS.Timeout
   private socket?: Socket
   private fault?: ReadFault
   private reject?: (error: Error) => void
@@ -37,7 +37,7 @@ export class Exchange {
   constructor(
     options: RequestOptions,
     body: string | undefined,
-    private readonly limits: Limits,
+    private readonly limits: ExchangeLimits,
   ) {
     const {signals, patienceMs, route} = limits
     if (signals.some((signal) => signal.aborted)) throw outOfTime(route)
@@ -47,7 +47,7 @@ export class Exchange {
       this.request.on('error', reject).on('response', (incoming) => {
         // Whoever reads the body meets the error; until then it must not be an uncaught one.
         this.incoming = incoming.on('error', () => {})
-        clearTimeout(this.probation)
+        clearTimeout(this.reuseTimer)
         this.timer?.refresh()
         resolve(incoming)
       })
@@ -90,8 +90,8 @@ export class Exchange {
   end(): void {
     clearTimeout(this.timer)
     for (const signal of this.limits.signals) signal.removeEventListener('abort', this.abort)
-    clearTimeout(this.probation)
-    if (this.socket && this.incoming?.readableEnded) return void restingSince.set(this.socket, performance.now())
+    clearTimeout(this.reuseTimer)
+    if (this.socket && this.incoming?.readableEnded) return void idleSince.set(this.socket, performance.now())
     this.incoming?.destroy()
     this.request.destroy()
   }
@@ -100,9 +100,9 @@ export class Exchange {
 
   private use(socket: Socket): void {
     this.socket = socket
-    if (performance.now() - (restingSince.get(socket) ?? Infinity) < RESTED_MS) return
+    if (performance.now() - (idleSince.get(socket) ?? Infinity) < IDLE_MS) return
     const dead = new ReadFault('ConnectionClosed', `an idle connection to ${this.limits.route} had died`)
-    this.probation = setTimeout(() => this.cut(dead), PROBATION_MS)
+    this.reuseTimer = setTimeout(() => this.cut(dead), REUSED_PATIENCE_MS)
   }
 
   private cut(fault: ReadFault): void {

@@ -15,8 +15,8 @@ const V1 = 'client.authentication.k8s.io/v1'
 const V1BETA1 = 'client.authentication.k8s.io/v1beta1'
 const MODES = ['Never', 'IfAvailable', 'Always']
 
-/** Plugins of several contexts take turns at the keyboard. */
-let keyboard: ReturnType<typeof pLimit> | undefined
+/** Only one plugin at a time may read from the terminal. */
+let terminalQueue: ReturnType<typeof pLimit> | undefined
 
 /** client-go's ExecCredential protocol. */
 export function execLogin(exec: ExecConfig, profile: Profile, {env, stderr}: Surroundings): Login {
@@ -34,8 +34,12 @@ export function execLogin(exec: ExecConfig, profile: Profile, {env, stderr}: Sur
   const plugin = {
     title,
     command,
-    args: exec.args,
-    env: {...env, ...exec.env, KUBERNETES_EXEC_INFO: JSON.stringify({kind: 'ExecCredential', apiVersion, spec})},
+    args: exec.args ?? [],
+    env: {
+      ...env,
+      ...Object.fromEntries((exec.env ?? []).map(({name = '', value = ''}) => [name, value])),
+      KUBERNETES_EXEC_INFO: JSON.stringify({kind: 'ExecCredential', apiVersion, spec}),
+    },
     installHint: exec.installHint,
     interactive,
     stderr,
@@ -45,21 +49,19 @@ export function execLogin(exec: ExecConfig, profile: Profile, {env, stderr}: Sur
     async obtain(signal) {
       if (interactiveMode === 'Always' && !interactive) throw new Error(`${title} needs a terminal on standard input`)
       const run = () => runPlugin(plugin, signal)
-      return readCredential(await (interactive ? (keyboard ??= pLimit(1))(run) : run()), apiVersion, title)
+      return readCredential(await (interactive ? (terminalQueue ??= pLimit(1))(run) : run()), apiVersion, title)
     },
   }
 }
 
 function clusterInfo({cluster}: Profile): object {
-  const ca = readPem(cluster.ca, 'certificate-authority')
+  const ca = readPem(cluster, 'certificate-authority')
+  const {extensions, ...fields} = cluster
   return {
-    server: cluster.server,
-    'tls-server-name': cluster.tlsServerName,
-    'insecure-skip-tls-verify': cluster.insecure || undefined,
+    ...fields,
+    'certificate-authority': undefined,
     'certificate-authority-data': ca && Buffer.from(ca).toString('base64'),
-    'proxy-url': cluster.proxyUrl,
-    'disable-compression': cluster.disableCompression || undefined,
-    config: cluster.execConfig ?? null,
+    config: extensions?.find(({name}) => name === 'client.authentication.k8s.io/exec')?.extension ?? null,
   }
 }
 

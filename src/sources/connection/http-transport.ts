@@ -4,7 +4,7 @@ import type {Agent} from 'node:https'
 import pLimit from 'p-limit'
 
 import {abortable} from './abortable.js'
-import {createAgent, targetOf, type Route} from './agent.js'
+import {createAgent, targetOf, type ServerRoute} from './agent.js'
 import type {Credential, Credentials} from './credentials.js'
 import {Exchange, outOfTime} from './exchange.js'
 import {networkFault, routeTo} from './network-fault.js'
@@ -15,7 +15,7 @@ import {readBody} from './response-body.js'
 import type {ApiRequest, HttpResponse, HttpStream, Transport} from './transport.js'
 
 export interface TransportSettings {
-  route: Route
+  route: ServerRoute
   credentials: Credentials
   /** Sent with every request. */
   headers: OutgoingHttpHeaders
@@ -24,7 +24,7 @@ export interface TransportSettings {
   log?: RequestLog
 }
 
-interface Answer {
+interface OpenResponse {
   exchange: Exchange
   response: IncomingMessage
 }
@@ -36,7 +36,7 @@ const MOST_PARALLEL_READS = 32
 export class HttpTransport implements Transport {
   private readonly address: string
   private readonly route: string
-  private readonly inTurn = pLimit(MOST_PARALLEL_READS)
+  private readonly queue = pLimit(MOST_PARALLEL_READS)
   private readonly closing = new AbortController()
   private pool?: {cert?: string; agent: Promise<Agent>}
 
@@ -55,7 +55,7 @@ export class HttpTransport implements Transport {
     }
     // A login that hangs should be named as the cause, and should not take up a turn.
     await this.credentialFor(request)
-    return abortable(this.inTurn(read), request.signal, () => outOfTime(this.route))
+    return abortable(this.queue(read), request.signal, () => outOfTime(this.route))
   }
 
   async stream(request: ApiRequest): Promise<HttpStream> {
@@ -79,7 +79,7 @@ export class HttpTransport implements Transport {
     return this.settings.credentials.current(signal)
   }
 
-  private async ask(request: ApiRequest, mayRenew = true): Promise<Answer> {
+  private async ask(request: ApiRequest, mayRenew = true): Promise<OpenResponse> {
     const {credentials} = this.settings
     const credential = await this.credentialFor(request)
     const answer = await this.attempt(request, credential)
@@ -99,7 +99,7 @@ export class HttpTransport implements Transport {
     return this.ask(request, false)
   }
 
-  private async attempt(request: ApiRequest, credential: Credential): Promise<Answer> {
+  private async attempt(request: ApiRequest, credential: Credential): Promise<OpenResponse> {
     const {route, log, requestTimeoutMs} = this.settings
     const {method = 'GET', path, body, signal} = request
     const {authorization} = credential

@@ -1,12 +1,13 @@
 import {UsageError} from '../../model/errors.js'
-import type {User} from './kubeconfig.js'
+import type {UserConfig} from './kubeconfig.js'
 
-export function impersonationHeaders({as, asUid, asGroups = [], asExtra = {}}: User): Record<string, string[]> {
+export function impersonationHeaders(user: UserConfig): Record<string, string[]> {
+  const {as, 'as-uid': uid, 'as-groups': groups = [], 'as-user-extra': extra = {}} = user
   const wanted: [string, readonly string[]][] = [
     ['Impersonate-User', as ? [as] : []],
-    ['Impersonate-Uid', asUid ? [asUid] : []],
-    ['Impersonate-Group', asGroups],
-    ...Object.entries(asExtra).map(([key, values]): [string, readonly string[]] => [extraHeader(key), values]),
+    ['Impersonate-Uid', uid ? [uid] : []],
+    ['Impersonate-Group', groups],
+    ...Object.entries(extra).map(([key, values = []]): [string, readonly string[]] => [extraHeader(key), values]),
   ]
   const headers = wanted.filter(([, values]) => values.length > 0)
   if (headers.length > 0 && !as) throw new UsageError('impersonating a group or a uid needs a user too; pass --as')

@@ -1,12 +1,12 @@
 import {existsSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 
-import type {Cluster, User} from './kubeconfig.js'
+import type {ClusterConfig, UserConfig} from './kubeconfig.js'
 import type {Surroundings} from './options.js'
 
 export interface PodIdentity {
-  cluster: Cluster
-  user: User
+  cluster: ClusterConfig
+  user: UserConfig
   namespace?: string
 }
 
@@ -19,8 +19,8 @@ export function podIdentity({env, serviceAccountDir}: Surroundings): PodIdentity
     .map((path) => (existsSync(path) ? path : undefined))
   if (!tokenFile) return undefined
   return {
-    cluster: {server: `https://${host.includes(':') ? `[${host}]` : host}:${port}`, ca: {file: caFile}},
-    user: {tokenFile, cert: {}, key: {}},
+    cluster: {server: `https://${host.includes(':') ? `[${host}]` : host}:${port}`, 'certificate-authority': caFile},
+    user: {tokenFile},
     namespace: env.POD_NAMESPACE || (namespaceFile && readFileSync(namespaceFile, 'utf8').trim()),
   }
 }

@@ -1,62 +1,81 @@
 import {dirname, resolve, sep} from 'node:path'
+import * as v from 'valibot'
 
 import {UsageError} from '../../model/errors.js'
-import {isRecord, recordAt, recordsAt, textAt, textsAt, valueAt, type Fields} from '../../model/fields.js'
+import {isRecord, textAt} from '../../model/fields.js'
 import {parseDocuments} from '../files/documents.js'
 
-/** PEM text, given inline as base64 or by an absolute path. */
-export interface Pem {
-  data?: string
-  file?: string
+// Types are checked strictly: ignoring a field of the wrong type could mean the wrong cluster, namespace or identity.
+// Each message completes "must be".
+function optional<Input, Output>(schema: v.GenericSchema<Input, Output>) {
+  const emptyAsAbsent = v.transform((value: Output | null) => value || undefined)
+  return v.optional(v.pipe(v.nullable(schema), emptyAsAbsent))
 }
+const isMapping = v.custom<Record<string, unknown>>(isRecord, 'a mapping')
+const mapping = <Entries extends v.ObjectEntries>(entries: Entries) => v.pipe(isMapping, v.any(), v.object(entries))
+const mappings = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  optional(v.array(mapping(entries), 'a list of mappings'))
+const string = v.string('text; put it in quotes')
+const text = optional(string)
+const texts = optional(v.array(string, 'a list of texts'))
+const flag = optional(v.boolean('true or false'))
 
-export interface Cluster {
-  server?: string
-  ca: Pem
-  insecure?: boolean
-  tlsServerName?: string
-  proxyUrl?: string
-  disableCompression?: boolean
-  /** The extension that is meant for credential plugins. */
-  execConfig?: unknown
-}
+const CLUSTER = mapping({
+  server: text,
+  'certificate-authority': text,
+  'certificate-authority-data': text,
+  'insecure-skip-tls-verify': flag,
+  'tls-server-name': text,
+  'proxy-url': text,
+  'disable-compression': flag,
+  extensions: mappings({name: text, extension: v.optional(v.unknown())}),
+})
 
-export interface ExecConfig {
-  command?: string
-  args: readonly string[]
-  env: Readonly<Record<string, string>>
-  apiVersion?: string
-  interactiveMode?: string
-  installHint?: string
-  provideClusterInfo?: boolean
-}
+const EXEC = mapping({
+  command: text,
+  args: texts,
+  env: mappings({name: text, value: text}),
+  apiVersion: text,
+  interactiveMode: text,
+  installHint: text,
+  provideClusterInfo: flag,
+})
 
-export interface User {
-  cert: Pem
-  key: Pem
-  token?: string
-  tokenFile?: string
-  username?: string
-  password?: string
-  exec?: ExecConfig
-  authProvider?: {name?: string; idToken?: string}
-  as?: string
-  asUid?: string
-  asGroups?: readonly string[]
-  asExtra?: Readonly<Record<string, readonly string[]>>
-}
+const USER = mapping({
+  'client-certificate': text,
+  'client-certificate-data': text,
+  'client-key': text,
+  'client-key-data': text,
+  token: text,
+  tokenFile: text,
+  username: text,
+  password: text,
+  exec: optional(EXEC),
+  'auth-provider': optional(mapping({name: text, config: optional(mapping({'id-token': text}))})),
+  as: text,
+  'as-uid': text,
+  'as-groups': texts,
+  'as-user-extra': optional(v.pipe(isMapping, v.record(v.string(), texts))),
+})
 
-export interface Context {
-  cluster?: string
-  user?: string
-  namespace?: string
-}
+const CONTEXT = mapping({cluster: text, user: text, namespace: text})
+
+const KUBECONFIG = v.object({
+  'current-context': text,
+  clusters: mappings({name: text, cluster: optional(CLUSTER)}),
+  users: mappings({name: text, user: optional(USER)}),
+  contexts: mappings({name: text, context: optional(CONTEXT)}),
+})
+
+export type ClusterConfig = v.InferOutput<typeof CLUSTER>
+export type ExecConfig = v.InferOutput<typeof EXEC>
+export type UserConfig = v.InferOutput<typeof USER>
 
 export interface Kubeconfig {
   currentContext?: string
-  clusters: ReadonlyMap<string, Cluster>
-  users: ReadonlyMap<string, User>
-  contexts: ReadonlyMap<string, Context>
+  clusters: ReadonlyMap<string, ClusterConfig>
+  users: ReadonlyMap<string, UserConfig>
+  contexts: ReadonlyMap<string, v.InferOutput<typeof CONTEXT>>
 }
 
 /** As in kubectl, only the first document counts, and paths are relative to the file. */
@@ -65,17 +84,41 @@ export async function parseKubeconfig(content: string | Uint8Array, file: string
   if (!isRecord(root)) throw new UsageError(`${file} is not a kubeconfig: it is not a mapping`)
   const kind = textAt(root, 'kind') ?? 'Config'
   if (kind !== 'Config') throw new UsageError(`${file} is not a kubeconfig: its kind is "${kind}", not "Config"`)
-  const section = <T>(noun: string, read: (entry: Entry) => T) => readSection(root, noun, file, read)
-  return {
-    currentContext: new Entry(root, file, 'the file').text('current-context'),
-    clusters: section('cluster', readCluster),
-    users: section('user', readUser),
-    contexts: section('context', (entry) => ({
-      cluster: entry.text('cluster'),
-      user: entry.text('user'),
-      namespace: entry.text('namespace'),
-    })),
+  const {success, output, issues} = v.safeParse(KUBECONFIG, root, {abortEarly: true})
+  if (!success) throw new UsageError(`${file}: ${fieldOf(issues[0])} must be ${issues[0].message}`)
+
+  const absolute = (path?: string) => path && resolve(dirname(file), path)
+  for (const {cluster = {}} of output.clusters ?? [])
+    cluster['certificate-authority'] &&= absolute(cluster['certificate-authority'])
+  for (const {user = {}} of output.users ?? []) {
+    for (const key of ['client-certificate', 'client-key', 'tokenFile'] as const) user[key] &&= absolute(user[key])
+    // A bare name is looked up on PATH.
+    if (user.exec?.command?.includes('/') || user.exec?.command?.includes(sep))
+      user.exec.command = absolute(user.exec.command)
   }
+
+  function byName<Item extends {name?: string}, Noun extends keyof Item & string>(noun: Noun, items: Item[] = []) {
+    const section = new Map<string, Partial<NonNullable<Item[Noun]>>>()
+    for (const item of items) {
+      if (section.has(item.name ?? '')) throw new UsageError(`${file}: two ${noun}s are named "${item.name ?? ''}"`)
+      section.set(item.name ?? '', item[noun] ?? {})
+    }
+    return section
+  }
+  return {
+    currentContext: output['current-context'],
+    clusters: byName('cluster', output.clusters),
+    users: byName('user', output.users),
+    contexts: byName('context', output.contexts),
+  }
+}
+
+/** Such as `exec.args.0 of user "admin"`. */
+function fieldOf(issue: v.BaseIssue<unknown>): string {
+  const path = issue.path ?? []
+  const keys = path.map(({key}) => String(key))
+  if (keys.length <= 3) return keys.join('.')
+  return `${keys.slice(3).join('.')} of ${keys[2]} "${textAt(path[1]?.value, 'name') ?? ''}"`
 }
 
 /** The first file to set the current context wins, and so does the first to define a name. */
@@ -87,120 +130,4 @@ export function mergeKubeconfigs(configs: readonly Kubeconfig[]): Kubeconfig {
     users: new Map(lastFirst.flatMap((config) => [...config.users])),
     contexts: new Map(lastFirst.flatMap((config) => [...config.contexts])),
   }
-}
-
-function readSection<T>(root: Fields, noun: string, file: string, read: (entry: Entry) => T): Map<string, T> {
-  const section = new Map<string, T>()
-  for (const item of new Entry(root, file, 'the file').records(`${noun}s`)) {
-    const named = new Entry(item, file, `a ${noun}`)
-    const name = named.text('name') ?? ''
-    if (section.has(name)) throw new UsageError(`${file}: two ${noun}s are named "${name}"`)
-    section.set(name, read(new Entry(named.record(noun) ?? {}, file, `${noun} "${name}"`)))
-  }
-  return section
-}
-
-function readCluster(entry: Entry): Cluster {
-  return {
-    server: entry.text('server'),
-    ca: entry.pem('certificate-authority'),
-    insecure: entry.flag('insecure-skip-tls-verify'),
-    tlsServerName: entry.text('tls-server-name'),
-    proxyUrl: entry.text('proxy-url'),
-    disableCompression: entry.flag('disable-compression'),
-    execConfig: entry.records('extensions').find(({name}) => name === 'client.authentication.k8s.io/exec')?.extension,
-  }
-}
-
-function readUser(entry: Entry): User {
-  const extra = Object.entries(entry.record('as-user-extra') ?? {})
-  return {
-    cert: entry.pem('client-certificate'),
-    key: entry.pem('client-key'),
-    token: entry.text('token'),
-    tokenFile: entry.path('tokenFile'),
-    username: entry.text('username'),
-    password: entry.text('password'),
-    exec: entry.record('exec') && readExec(entry),
-    authProvider: entry.record('auth-provider') && {
-      name: entry.text('auth-provider.name'),
-      idToken: entry.text('auth-provider.config.id-token'),
-    },
-    as: entry.text('as'),
-    asUid: entry.text('as-uid'),
-    asGroups: entry.texts('as-groups'),
-    asExtra: Object.fromEntries(extra.map(([key, values]) => [key, textsAt({values}, 'values')])),
-  }
-}
-
-function readExec(entry: Entry): ExecConfig {
-  const command = entry.text('exec.command')
-  const env = entry.records('exec.env').map((item) => entry.within(item))
-  return {
-    // A bare name is looked up on PATH.
-    command: command?.includes('/') || command?.includes(sep) ? entry.path('exec.command') : command,
-    args: entry.texts('exec.args'),
-    env: Object.fromEntries(env.map((item) => [item.text('name') ?? '', item.text('value') ?? ''])),
-    apiVersion: entry.text('exec.apiVersion'),
-    interactiveMode: entry.text('exec.interactiveMode'),
-    installHint: entry.text('exec.installHint'),
-    provideClusterInfo: entry.flag('exec.provideClusterInfo'),
-  }
-}
-
-/** Reads fields strictly: ignoring one of the wrong type could mean the wrong cluster, namespace or identity. */
-class Entry {
-  constructor(
-    private readonly fields: Fields,
-    private readonly file: string,
-    private readonly title: string,
-  ) {}
-
-  within(fields: Fields): Entry {
-    return new Entry(fields, this.file, this.title)
-  }
-
-  text(key: string): string | undefined {
-    this.expect(key, 'text; put it in quotes', isText)
-    return textAt(this.fields, key)
-  }
-
-  texts(key: string): string[] {
-    this.expect(key, 'a list of texts; put numbers in quotes', (value) => Array.isArray(value) && value.every(isText))
-    return textsAt(this.fields, key)
-  }
-
-  flag(key: string): boolean {
-    this.expect(key, 'true or false', (value) => typeof value === 'boolean')
-    return valueAt(this.fields, key) === true
-  }
-
-  record(key: string): Fields | undefined {
-    this.expect(key, 'a mapping', isRecord)
-    return recordAt(this.fields, key)
-  }
-
-  records(key: string): Fields[] {
-    this.expect(key, 'a list of mappings', (value) => Array.isArray(value) && value.every(isRecord))
-    return recordsAt(this.fields, key)
-  }
-
-  path(key: string): string | undefined {
-    const path = this.text(key)
-    return path && resolve(dirname(this.file), path)
-  }
-
-  pem(key: string): Pem {
-    return {file: this.path(key), data: this.text(`${key}-data`)}
-  }
-
-  private expect(key: string, wanted: string, test: (value: unknown) => boolean): void {
-    const value = valueAt(this.fields, key)
-    if (value === undefined || test(value)) return
-    throw new UsageError(`${this.file}: ${key} of ${this.title} must be ${wanted}`)
-  }
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === 'string'
 }

@@ -1,7 +1,7 @@
 import {UsageError} from '../../model/errors.js'
 import {numberAt} from '../../model/fields.js'
 import type {Credential, Login} from './credentials.js'
-import type {User} from './kubeconfig.js'
+import type {UserConfig} from './kubeconfig.js'
 import type {Surroundings} from './options.js'
 import {readNamedFile, readPem} from './pem.js'
 import type {Profile} from './profile.js'
@@ -16,19 +16,20 @@ const REMOVED_PROVIDERS: Readonly<Record<string, string>> = {
 export async function loginFor(profile: Profile, surroundings: Surroundings): Promise<Login> {
   const {user, server} = profile
   if (server.protocol === 'http:') return {title: 'no login', obtain: () => ({})}
-  if (user.exec && user.authProvider) throw new UsageError('the kubeconfig sets both exec and auth-provider; keep one')
+  if (user.exec && user['auth-provider'])
+    throw new UsageError('the kubeconfig sets both exec and auth-provider; keep one')
 
   const stored = readStored(user)
   if (user.exec && !stored.authorization && !stored.cert) {
     const {execLogin} = await import('./exec-login.js')
     return execLogin(user.exec, profile, surroundings)
   }
-  if (user.authProvider && !stored.authorization) return providerLogin(user.authProvider, stored)
+  if (user['auth-provider'] && !stored.authorization) return providerLogin(user['auth-provider'], stored)
   return storedLogin(user, stored)
 }
 
 /** Files are read again now and then, since projected tokens and certificates are rotated in place. */
-function storedLogin(user: User, first: Credential): Login {
+function storedLogin(user: UserConfig, first: Credential): Login {
   let latest: Credential | undefined
   const reread = (last: Credential) => {
     try {
@@ -47,9 +48,9 @@ function storedLogin(user: User, first: Credential): Login {
   }
 }
 
-function readStored(user: User): Credential {
-  const cert = readPem(user.cert, 'client-certificate')
-  const key = cert && readPem(user.key, 'client-key')
+function readStored(user: UserConfig): Credential {
+  const cert = readPem(user, 'client-certificate')
+  const key = cert && readPem(user, 'client-key')
   if (cert && !key) throw new UsageError('a client-certificate needs a client-key')
   const token = readToken(user)
   if (token && user.username) throw new UsageError('both a token and a username are set; keep one')
@@ -58,7 +59,7 @@ function readStored(user: User): Credential {
 }
 
 /** With both set, the file wins for as long as it can be read. */
-function readToken({token, tokenFile}: User): string | undefined {
+function readToken({token, tokenFile}: UserConfig): string | undefined {
   try {
     const fromFile = tokenFile && readNamedFile(tokenFile, 'tokenFile').trim()
     if (fromFile === '') throw new UsageError(`the tokenFile ${tokenFile} is empty`)
@@ -69,7 +70,8 @@ function readToken({token, tokenFile}: User): string | undefined {
   }
 }
 
-function providerLogin({name = '', idToken}: NonNullable<User['authProvider']>, stored: Credential): Login {
+function providerLogin({name = '', config}: NonNullable<UserConfig['auth-provider']>, stored: Credential): Login {
+  const idToken = config?.['id-token']
   if (name !== 'oidc') {
     const advice = Object.hasOwn(REMOVED_PROVIDERS, name) ? REMOVED_PROVIDERS[name] : 'use an exec plugin'
     throw new UsageError(`kubectl no longer has the "${name}" auth provider; ${advice}`)

@@ -1,13 +1,13 @@
 import {messageOf, ReadFault, type FaultReason} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
 
-interface Reading {
+interface FaultPattern {
   codes: RegExp
   reason: FaultReason
   says: (server: string) => string
 }
 
-const READINGS: readonly Reading[] = [
+const FAULT_PATTERNS: readonly FaultPattern[] = [
   {
     codes: /^(ENOTFOUND|EAI_|ENODATA|ESERVFAIL)/,
     reason: 'DNSFailure',
@@ -36,15 +36,15 @@ export function networkFault(error: unknown, server: string, proxy?: URL): ReadF
   const errors: unknown[] = error instanceof AggregateError ? error.errors : [error]
   const original = errors.map(originalText).join('; ')
   const codes = errors.map((each) => textAt(each, 'code') ?? '')
-  const reading = READINGS.find((each) => codes.some((code) => each.codes.test(code)))
+  const pattern = FAULT_PATTERNS.find((each) => codes.some((code) => each.codes.test(code)))
   // Only the proxy is looked up and dialled. TLS and what follows it are between us and the server.
-  if (proxy && (!reading || reading.reason === 'DNSFailure' || reading.reason === 'ConnectionRefused')) {
+  if (proxy && (!pattern || pattern.reason === 'DNSFailure' || pattern.reason === 'ConnectionRefused')) {
     return new ReadFault('ProxyError', `cannot reach ${routeTo(server, proxy)}: ${original}`)
   }
   const route = routeTo(server, proxy)
   return new ReadFault(
-    reading?.reason ?? 'Unreachable',
-    `${reading?.says(route) ?? `cannot reach ${route}`}: ${original}`,
+    pattern?.reason ?? 'Unreachable',
+    `${pattern?.says(route) ?? `cannot reach ${route}`}: ${original}`,
   )
 }
 

@@ -2,7 +2,6 @@ import {existsSync, readFileSync} from 'node:fs'
 import tls from 'node:tls'
 
 import {messageOf, UsageError} from '../../model/errors.js'
-import type {Pem} from './kubeconfig.js'
 import type {Surroundings} from './options.js'
 
 const SYSTEM_BUNDLES = [
@@ -12,8 +11,12 @@ const SYSTEM_BUNDLES = [
   '/etc/ssl/cert.pem',
 ]
 
-/** `field` is its name in a kubeconfig, such as `client-key`. */
-export function readPem({file, data}: Pem, field: string): string | undefined {
+/** PEM text that a kubeconfig gives by a path, as in `client-key`, or as base64, as in `client-key-data`. */
+export function readPem<Field extends string>(
+  entry: {[_ in NoInfer<Field | `${Field}-data`>]?: string},
+  field: Field,
+): string | undefined {
+  const [file, data] = [entry[field], entry[`${field}-data`]]
   if (file && data) throw new UsageError(`the kubeconfig sets both ${field} and ${field}-data; keep one`)
   const text = file ? readNamedFile(file, field) : data && Buffer.from(data, 'base64').toString()
   if (text === undefined || text.includes('-----BEGIN ')) return text

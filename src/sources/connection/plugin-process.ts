@@ -5,9 +5,7 @@ import spawn from 'cross-spawn'
 import {textAt} from '../../model/fields.js'
 import type {Surroundings} from './options.js'
 
-// Node.js refuses to start a .cmd file, which is what gcloud, az and some aws installs are on Windows.
-
-export interface Plugin extends Pick<Surroundings, 'env' | 'stderr'> {
+export interface CredentialPlugin extends Pick<Surroundings, 'env' | 'stderr'> {
   title: string
   command: string
   args: readonly string[]
@@ -16,17 +14,18 @@ export interface Plugin extends Pick<Surroundings, 'env' | 'stderr'> {
 }
 
 const MOST_OUTPUT_BYTES = 1 << 20
-const COMPLAINT_LENGTH = 300
+const STDERR_TAIL_LENGTH = 300
 /** A plugin can leave a browser or an agent running, which keeps its pipes open. */
 const PIPE_GRACE_MS = 200
 
 /** Runs a credential plugin for its standard output. The signal kills it. */
-export function runPlugin(plugin: Plugin, signal: AbortSignal): Promise<Buffer> {
+export function runPlugin(plugin: CredentialPlugin, signal: AbortSignal): Promise<Buffer> {
   const {title, command, args, env, interactive, stderr} = plugin
   return new Promise((resolve, reject) => {
     signal.throwIfAborted()
     // A group of its own lets us end the plugin's children too, but would cut it off from a terminal to prompt on.
     const detached = process.platform !== 'win32' && !hasTerminal()
+    // Node.js's own spawn refuses .cmd files, which gcloud, az and some aws installs are on Windows.
     const child = spawn(command, args, {
       env,
       detached,
@@ -34,7 +33,7 @@ export function runPlugin(plugin: Plugin, signal: AbortSignal): Promise<Buffer> 
     })
     const output: Buffer[] = []
     let size = 0
-    let complaint = ''
+    let stderrTail = ''
 
     const releasePipes = () => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy())
     const stop = (why: string) => {
@@ -52,7 +51,7 @@ export function runPlugin(plugin: Plugin, signal: AbortSignal): Promise<Buffer> 
     })
     child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       stderr.write(text)
-      complaint = (complaint + text).slice(-COMPLAINT_LENGTH)
+      stderrTail = (stderrTail + text).slice(-STDERR_TAIL_LENGTH)
     })
     child.on('error', (error) => reject(new Error(whyNotStarted(plugin, error))))
     child.on('exit', () => setTimeout(() => setImmediate(releasePipes), PIPE_GRACE_MS).unref())
@@ -60,14 +59,14 @@ export function runPlugin(plugin: Plugin, signal: AbortSignal): Promise<Buffer> 
       signal.removeEventListener('abort', abort)
       process.off('exit', abort)
       if (code === 0) return resolve(Buffer.concat(output))
-      const lastWords = complaint.trim().split('\n').at(-1)
+      const lastLine = stderrTail.trim().split('\n').at(-1)
       const ending = killedBy ? `was ended by ${killedBy}` : `failed with exit code ${code}`
-      reject(new Error(`${title} ${ending}${lastWords ? `: ${lastWords}` : ''}`))
+      reject(new Error(`${title} ${ending}${lastLine ? `: ${lastLine}` : ''}`))
     })
   })
 }
 
-function whyNotStarted({title, installHint}: Plugin, error: Error): string {
+function whyNotStarted({title, installHint}: CredentialPlugin, error: Error): string {
   if (textAt(error, 'code') !== 'ENOENT') return `cannot run ${title}: ${error.message}`
   return `${title} was not found${installHint ? `: ${installHint.trim().replace(/\s+/g, ' ')}` : ''}`
 }

@@ -2,7 +2,7 @@ import {UsageError} from '../../model/errors.js'
 import {listed} from '../../model/words.js'
 import type {PodIdentity} from './in-cluster.js'
 import type {LoadedKubeconfig} from './kubeconfig-files.js'
-import type {Cluster, User} from './kubeconfig.js'
+import type {ClusterConfig, UserConfig} from './kubeconfig.js'
 import type {ConnectionOptions} from './options.js'
 
 /** Where to connect and as whom, once the context is chosen and flags are laid over it. */
@@ -10,12 +10,10 @@ export interface Profile {
   context: string
   namespace: string
   server: URL
-  cluster: Cluster
-  user: User
+  cluster: ClusterConfig
+  user: UserConfig
 }
 
-const NO_CLUSTER: Cluster = {ca: {}}
-const NO_USER: User = {cert: {}, key: {}}
 const NAMES_SHOWN = 8
 
 export function chooseProfile(config: LoadedKubeconfig, options: ConnectionOptions, pod?: PodIdentity): Profile {
@@ -29,7 +27,7 @@ export function chooseProfile(config: LoadedKubeconfig, options: ConnectionOptio
   const inPod = pod !== undefined && !cluster && !context.cluster && !options.server
   if (inPod) ({cluster, user} = pod)
 
-  cluster = overrideCluster(cluster ?? NO_CLUSTER, options)
+  cluster = overrideCluster(cluster ?? {}, options)
   if (!cluster.server) throw new UsageError(whyNoServer(config, name, options.cluster || context.cluster))
   const server = parseServer(cluster.server)
   return {
@@ -37,7 +35,7 @@ export function chooseProfile(config: LoadedKubeconfig, options: ConnectionOptio
     namespace: context.namespace || pod?.namespace || 'default',
     server,
     cluster,
-    user: overrideUser(user ?? NO_USER, options),
+    user: overrideUser(user ?? {}, options),
   }
 }
 
@@ -79,29 +77,33 @@ function parseServer(text: string): URL {
   throw new UsageError(`the server "${text.replace(/[^/]*@/, '')}" is not an http or https URL`)
 }
 
-function overrideCluster(cluster: Cluster, options: ConnectionOptions): Cluster {
+function overrideCluster(cluster: ClusterConfig, options: ConnectionOptions): ClusterConfig {
   const {server, tlsServerName, certificateAuthority: file, insecureSkipTlsVerify: insecure} = options
   return {
     ...cluster,
     ...(server && {server}),
     // A stored name belongs to the stored server.
-    ...((server || tlsServerName) && {tlsServerName}),
-    ...((file || insecure) && {ca: {file}, insecure}),
-    ...(options.disableCompression && {disableCompression: true}),
+    ...((server || tlsServerName) && {'tls-server-name': tlsServerName}),
+    ...((file || insecure) && {
+      'certificate-authority': file,
+      'certificate-authority-data': undefined,
+      'insecure-skip-tls-verify': insecure,
+    }),
+    ...(options.disableCompression && {'disable-compression': true}),
   }
 }
 
-function overrideUser(user: User, options: ConnectionOptions): User {
+function overrideUser(user: UserConfig, options: ConnectionOptions): UserConfig {
   const {token, username, password, clientCertificate, clientKey, as, asUid, asGroups} = options
   return {
     ...user,
     ...(token && {token, tokenFile: undefined}),
     ...(username && {username}),
     ...(password && {password}),
-    ...(clientCertificate && {cert: {file: clientCertificate}}),
-    ...(clientKey && {key: {file: clientKey}}),
+    ...(clientCertificate && {'client-certificate': clientCertificate, 'client-certificate-data': undefined}),
+    ...(clientKey && {'client-key': clientKey, 'client-key-data': undefined}),
     ...(as && {as}),
-    ...(asUid && {asUid}),
-    ...(asGroups?.length && {asGroups}),
+    ...(asUid && {'as-uid': asUid}),
+    ...(asGroups?.length && {'as-groups': [...asGroups]}),
   }
 }

@@ -3,7 +3,7 @@ import {formatApiVersion, type KubeObject, type Metadata} from '../../model/obje
 import {BUILT_IN_TYPES} from '../built-in-types.js'
 import {UNRENDERED} from './document.js'
 
-export type Refuse = (problem: string) => never
+type RefuseObject = (problem: string) => never
 
 const PLACEHOLDER = /\{\{|\{%|<%|\$[{(]|\$[A-Z_]{2}/
 
@@ -11,7 +11,7 @@ function isScalar(value: unknown): value is string | number | boolean {
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
 }
 
-// Each gives the value in the type that `Metadata` promises, or undefined if it cannot be mended.
+// Each gives the value in the type that `Metadata` promises, or undefined if it cannot be converted.
 const asText = (value: unknown): unknown => (isScalar(value) ? String(value) : undefined)
 const asTime = (value: unknown): unknown => (typeof value === 'string' ? value : undefined)
 const asCount = (value: unknown): unknown =>
@@ -35,9 +35,9 @@ function asOwner(value: unknown): unknown {
   }
 }
 
-function listOf(mend: (item: unknown) => unknown): (value: unknown) => unknown {
+function listOf(convert: (item: unknown) => unknown): (value: unknown) => unknown {
   return (value) => {
-    const items = Array.isArray(value) ? value.map(mend) : undefined
+    const items = Array.isArray(value) ? value.map(convert) : undefined
     return items?.includes(undefined) ? undefined : items
   }
 }
@@ -55,7 +55,7 @@ const OPTIONAL_FIELDS: readonly [keyof Metadata, (value: unknown) => unknown, st
 ]
 
 // These say which object is meant, so nothing is guessed: YAML has turned `name: 010` into 8 by now.
-function identifier(object: Fields, path: string, refuse: Refuse): string | undefined {
+function identifier(object: Fields, path: string, refuse: RefuseObject): string | undefined {
   const value = valueAt(object, path)
   if (value === undefined || value === '') return undefined
   if (typeof value !== 'string') return refuse(`${path} must be text${isScalar(value) ? '; put it in quotes' : ''}`)
@@ -63,7 +63,7 @@ function identifier(object: Fields, path: string, refuse: Refuse): string | unde
 }
 
 // A misspelt built-in kind would escape its rule, and be read as a custom resource.
-function checkType(apiVersion: string, kind: string, refuse: Refuse): void {
+function checkType(apiVersion: string, kind: string, refuse: RefuseObject): void {
   if (!/^(?:[\w.-]+\/)?[\w.-]+$/.test(apiVersion)) refuse('apiVersion must be VERSION or GROUP/VERSION')
   if (!/^[A-Za-z][\w-]*$/.test(kind)) refuse('kind must be one word, like Deployment')
   const singular = kind.toLowerCase()
@@ -77,19 +77,19 @@ function lacksName(object: Fields): string {
   return `the object has no metadata.name${why}`
 }
 
-/** Makes sure of what the type `KubeObject` promises. Harmless slips, such as an unquoted label value, are mended. */
-export function toKubeObject(object: Fields, refuse: Refuse): KubeObject {
+/** Makes sure of what the type `KubeObject` promises. Harmless mistakes, such as an unquoted label value, are converted. */
+export function toKubeObject(object: Fields, refuse: RefuseObject): KubeObject {
   const kind = identifier(object, 'kind', refuse) ?? refuse('the object has no kind')
   const apiVersion = identifier(object, 'apiVersion', refuse) ?? refuse('the object has no apiVersion')
   checkType(apiVersion, kind, refuse)
   const name = identifier(object, 'metadata.name', refuse) ?? refuse(lacksName(object))
   const metadata: Record<string, unknown> & {name: string} = {...(object.metadata as Fields), name}
   if (!identifier(object, 'metadata.namespace', refuse)) delete metadata.namespace
-  for (const [field, mend, expected] of OPTIONAL_FIELDS) {
+  for (const [field, convert, expected] of OPTIONAL_FIELDS) {
     const value = metadata[field]
     if (value === null || value === '') delete metadata[field as string]
     else if (value !== undefined)
-      metadata[field as string] = mend(value) ?? refuse(`metadata.${field} must be ${expected}`)
+      metadata[field as string] = convert(value) ?? refuse(`metadata.${field} must be ${expected}`)
   }
   return {...object, apiVersion, kind, metadata}
 }

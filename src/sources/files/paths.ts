@@ -28,9 +28,9 @@ async function filesIn(folder: string, recursive: boolean): Promise<string[]> {
 
 // For shells that leave wildcards alone, as on Windows.
 async function matching(pattern: string): Promise<string[]> {
-  const source = basename(pattern).replace(/\W/g, (sign) => ({'*': '.*', '?': '.'})[sign] ?? `\\${sign}`)
-  const wanted = new RegExp(`^${source}$`)
-  const paths = (await entriesOf(dirname(pattern))).filter(({name}) => wanted.test(name)).map(({path}) => path)
+  const {default: picomatch} = await import('picomatch')
+  const matches = picomatch(basename(pattern), {dot: true})
+  const paths = (await entriesOf(dirname(pattern))).filter(({name}) => matches(name)).map(({path}) => path)
   if (paths.length === 0) throw new UsageError(`no file matches ${pattern}`)
   return paths
 }

@@ -13,17 +13,17 @@ const TAGGED = 'YAML takes a leading ! for a tag; put the value in quotes'
 // `{{ .Values.name }}` is valid YAML: a mapping whose key is a mapping, which js-yaml turns into this.
 const TEMPLATE_KEY = '[object Object]'
 
-// The parser stumbles over these a line or two late, and gives a reason that does not help.
-const PASTING_SLIPS: readonly [RegExp, string][] = [
+// The parser notices these a line or two late, and gives a reason that does not help.
+const PASTING_MISTAKES: readonly [RegExp, string][] = [
   [/^```/m, 'remove the Markdown fence (```)'],
   [/^\/[/*]/m, 'remove the comment above, or begin it with #'],
   [/(^ *|[:-])\u00A0/m, 'replace the no-break spaces (U+00A0) on or above this line with plain ones'],
 ]
 
-type Refuse = (line: number, problem: string) => never
+type RefuseLine = (line: number, problem: string) => never
 
 /** Follows the parser from node to node, for line numbers and for mistakes that are valid YAML. Lines count from 0. */
-class Outline {
+class NodeTracker {
   readonly roots: {value: unknown; line: number}[] = []
   readonly lines = new Map<unknown, number>()
   /** By position in the text, since the parser may close one node twice. */
@@ -32,7 +32,7 @@ class Outline {
   private kinds = 0
   private metadatas = 0
 
-  constructor(private readonly refuse: Refuse) {}
+  constructor(private readonly refuse: RefuseLine) {}
 
   get openLine(): number {
     return this.open.at(-1) ?? 0
@@ -64,7 +64,7 @@ class Outline {
 }
 
 /** Aliases are shared, not copied, so they cost nothing until something walks them. This walk gives up early. */
-function checkAliases({aliases}: Outline, refuse: Refuse): void {
+function checkAliases({aliases}: NodeTracker, refuse: RefuseLine): void {
   let values = 0
   const walk = (value: unknown, line: number, depth: number): void => {
     values += typeof value === 'string' ? 1 + Math.floor(value.length / CHARACTERS_PER_VALUE) : 1
@@ -85,7 +85,7 @@ function problemOf({reason, mark}: YAMLException, text: string): string {
   if (reason.includes('alias')) return 'an alias names no anchor; put a value that begins with * in quotes'
   if (/\btag\b/i.test(reason)) return TAGGED
   const nearby = text.slice(Math.max(0, lineStart - 200), lineStart) + line
-  return `not valid YAML or JSON: ${PASTING_SLIPS.find(([sign]) => sign.test(nearby))?.[1] ?? reason}`
+  return `not valid YAML or JSON: ${PASTING_MISTAKES.find(([sign]) => sign.test(nearby))?.[1] ?? reason}`
 }
 
 function linesToKey(text: string, start: number, key: string): number {
@@ -98,17 +98,17 @@ function linesToKey(text: string, start: number, key: string): number {
 
 /** The documents of a text that begins on the given line of its file. */
 export function parseYaml(text: string, name: string, firstLine: number): Document[] {
-  const refuse: Refuse = (line, problem) => {
+  const refuse: RefuseLine = (line, problem) => {
     throw errorAt(name, firstLine + line, problem)
   }
-  const outline = new Outline(refuse)
+  const tracker = new NodeTracker(refuse)
   const options: LoadOptions & {maxDepth: number; maxTotalMergeKeys: number} = {
     schema: KUBECTL_SCHEMA,
     // Lets the last of two equal keys win, as in kubectl.
     json: true,
     maxDepth: MOST_DEPTH,
     maxTotalMergeKeys: MOST_ALIASED_VALUES,
-    listener: (event, state) => outline.follow(event, state),
+    listener: (event, state) => tracker.follow(event, state),
   }
   try {
     loadAll(text, null, options)
@@ -116,16 +116,16 @@ export function parseYaml(text: string, name: string, firstLine: number): Docume
     if (!(error instanceof YAMLException)) throw error
     const problem = problemOf(error, text)
     // A tag is found wanting only after its value, which may end on a later line.
-    refuse(problem === TAGGED ? outline.openLine : error.mark.line, problem)
+    refuse(problem === TAGGED ? tracker.openLine : error.mark.line, problem)
   }
-  checkAliases(outline, refuse)
-  return outline.roots
+  checkAliases(tracker, refuse)
+  return tracker.roots
     .filter(({value}) => value !== null)
     .map(({value, line}) => ({
       value,
       line: firstLine + line,
       lineOf(node, key) {
-        const start = outline.lines.get(node) ?? line
+        const start = tracker.lines.get(node) ?? line
         return firstLine + start + (key ? linesToKey(text, start, key) : 0)
       },
     }))

@@ -17,7 +17,7 @@ describe('credentials', () => {
 
   const counting = (result) => new Credentials({title: 'the login', obtain: async () => result(++runs)})
   const ofUser = async (user) => {
-    const profile = {server: new URL('https://api.test'), user: {cert: {}, key: {}, ...user}}
+    const profile = {server: new URL('https://api.test'), user: {...user}}
     return new Credentials(await loginFor(profile, NO_SURROUNDINGS))
   }
   const header = async (credentials) => (await credentials.current(signal)).authorization
@@ -73,7 +73,7 @@ describe('credentials', () => {
 
   it('uses a stored OIDC token while it lasts, then says how to renew it', async () => {
     const idToken = `e30.${Buffer.from(JSON.stringify({exp: 1e9 + 60})).toString('base64url')}.x`
-    const credentials = await ofUser({authProvider: {name: 'oidc', idToken}})
+    const credentials = await ofUser({'auth-provider': {name: 'oidc', config: {'id-token': idToken}}})
     assert.equal(await header(credentials), `Bearer ${idToken}`)
     clock.tick(60_000)
     await assert.rejects(header(credentials), {reason: 'CredentialsError', message: /run "kubectl version"/})

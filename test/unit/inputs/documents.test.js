@@ -18,6 +18,7 @@ describe('reading documents', () => {
     'UTF-16 from PowerShell': utf16(`\uFEFF${yaml.replaceAll('\n', '\r\n')}`),
     'big-endian UTF-16': utf16(`\uFEFF${yaml}`).swap16(),
     'UTF-16 without a mark': utf16(yaml),
+    'big-endian UTF-16 without a mark': utf16(yaml).swap16(),
     CRLF: yaml.replaceAll('\n', '\r\n'),
     'comments and empty documents': `# top\n---\n---\n# nothing\n--- # one\n${yaml}---\nnull\n...\n`,
     'a directive': `%YAML 1.1\n---\n${yaml}`,

@@ -4,7 +4,7 @@ import FakeTimers from '@sinonjs/fake-timers'
 
 import {ReadFault} from '../../../src/model/errors.ts'
 import {faultFinding, objectFinding} from '../../../src/model/finding.ts'
-import {Bell, pause} from '../../../src/model/timing.ts'
+import {ChangeNotifier, pause} from '../../../src/model/timing.ts'
 import {run} from '../../../src/retry/run.ts'
 
 /**
@@ -16,7 +16,7 @@ export class SimulatedCluster {
   /** {fresh, startedAt, endedAt, states} for each pass; `states` is undefined after a fault. */
   looks = []
   brokeAt = []
-  #bell = new Bell()
+  #changes = new ChangeNotifier()
   #mode = 'well'
   #truth
   #cache
@@ -42,7 +42,7 @@ export class SimulatedCluster {
     if (this.#mode !== 'well') return
     setTimeout(() => {
       this.#cache = snapshot
-      this.#bell.ring()
+      this.#changes.notify()
     }, lagMs)
   }
 
@@ -50,7 +50,7 @@ export class SimulatedCluster {
     this.breaks++
     this.brokeAt.push(performance.now())
     this.#cache = undefined
-    this.#bell.ring()
+    this.#changes.notify()
   }
 
   async #list(signal) {
@@ -66,7 +66,7 @@ export class SimulatedCluster {
 
   fresh = (signal) => ({fresh: true, objects: () => this.#list(signal)})
   cached = (signal) => ({fresh: false, objects: async () => this.#cache ?? this.#list(signal)})
-  changed = (signal) => this.#bell.heard(signal)
+  changed = (signal) => this.#changes.next(signal)
   close() {}
 
   probe = async ({read}) => {
