@@ -6,7 +6,8 @@ import {constants} from 'node:os'
 import {relative, resolve} from 'node:path'
 import {installAndBuild, ROOT} from './prepare.js'
 
-const EVERY_TEST = ['test/unit/**/*.test.js', 'test/e2e/**/*.e2e.js']
+// The long files come first, so that both processes end at about the same time.
+const EVERY_TEST = ['test/e2e/**/*.e2e.js', 'test/unit/**/*.test.js']
 
 /** npm runs scripts in the project's root, so a path may be from there or from where the user stands. */
 function asTestPath(argument) {
@@ -19,7 +20,7 @@ installAndBuild()
 
 const given = process.argv.slice(2)
 const specs = given.some(asTestPath) ? [] : EVERY_TEST
-const args = ['--recursive', '--extension=test.js,e2e.js', '--fail-zero', ...specs]
+const args = ['--recursive', '--extension=test.js,e2e.js', '--fail-zero', '--parallel', '--jobs=2', ...specs]
 args.push(...given.map((argument) => asTestPath(argument) ?? argument))
 if (process.env.CI) args.unshift('--forbid-only')
 

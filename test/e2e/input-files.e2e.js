@@ -3,7 +3,6 @@ import {execFileSync} from 'node:child_process'
 import {writeFileSync} from 'node:fs'
 import {writeFile} from 'node:fs/promises'
 import {delimiter, dirname, join} from 'node:path'
-import {setTimeout} from 'node:timers/promises'
 import {dump} from 'js-yaml'
 import {
   assertExit,
@@ -36,13 +35,12 @@ describe('input files', () => {
   })
 
   it('reads standard input that comes late and in pieces, in UTF-16', async () => {
-    const bytes = Buffer.from(`\uFEFF${dump(configMap('slow'))}`, 'utf16le')
+    const bytes = Buffer.from(`\uFEFF${'\n'.repeat(2 ** 20)}${dump(configMap('slow'))}`, 'utf16le')
     const {child, result} = startPlugin('validate --local -f - -o json', {stdin: null})
-    for (const piece of [bytes.subarray(0, 1), bytes.subarray(1)]) {
-      await setTimeout(500)
-      child.stdin.write(piece)
-    }
-    child.stdin.end()
+    // More than a pipe holds, so the plugin is reading by the time that it is written. It ends inside a character.
+    const split = 2 ** 21 + 1
+    await new Promise((resolve) => child.stdin.write(bytes.subarray(0, split), resolve))
+    child.stdin.end(bytes.subarray(split))
     assert.equal((await result).report.findings[0].title, 'ConfigMap/slow')
   })
 

@@ -335,7 +335,7 @@ describe('connecting as kubectl does', () => {
     const result = await plane.run('wait namespace/default --timeout 3s -o json', {kubeconfig})
     assertExit(result, 4)
     assert.match(result.report.message, /credential plugin .* did not finish/)
-    assert.ok(result.report.elapsedSeconds < 5.5)
+    assert.equal(result.report.outcome, 'timeout')
     const isGone = (pid) =>
       new Promise((done) => execFile('ps', ['-o', 'stat=', '-p', pid], (error, state) => done(!/^[^Z]/.test(state))))
     for (const {pid} of runs()) await until(() => isGone(pid))

@@ -69,7 +69,8 @@ describe('the process', () => {
   })
 
   it('gives a slow reader the whole report', async () => {
-    const {stdout} = await inShell('"$@" | { read -r first; echo "$first"; sleep 0.5; cat; }')
+    // The shell reads a pipe one byte at a time.
+    const {stdout} = await inShell('"$@" | while IFS= read -r line; do printf "%s\\n" "$line"; done')
     assert.equal(JSON.parse(stdout).findings.length, 2001)
   })
 

@@ -1,6 +1,7 @@
 // What needs mocha's runner: skipping from anywhere, and running cases side by side.
 
 import {AsyncLocalStorage} from 'node:async_hooks'
+import Mocha from 'mocha'
 import pLimit from 'p-limit'
 import {ToolUnavailable} from './tools.js'
 
@@ -9,10 +10,15 @@ class Skipped extends Error {}
 const runningCase = new AsyncLocalStorage()
 let runner
 
-export const unavailableTools = new Set()
+const announced = new Set()
 
-export function attachRunner(mochaRunner) {
-  runner = mochaRunner
+/** Mocha hands its runner only to the main process, and in a parallel run the tests are in others. */
+export function attachRunner() {
+  const {run} = Mocha.Runner.prototype
+  Mocha.Runner.prototype.run = function (...args) {
+    runner = this
+    return run.apply(this, args)
+  }
 }
 
 /** Mocha's `this.skip()`, which also works in a side-by-side case. */
@@ -27,7 +33,8 @@ export async function orSkip(promise) {
     return await promise
   } catch (error) {
     if (!(error instanceof ToolUnavailable) || !runner || process.env.CI) throw error
-    unavailableTools.add(error.message)
+    if (!announced.has(error.message)) console.warn(`\nEND-TO-END TESTS ARE SKIPPED (marked "-"): ${error.message}\n`)
+    announced.add(error.message)
     return skip()
   }
 }

@@ -4,8 +4,8 @@ import http from 'node:http'
 import https from 'node:https'
 import net from 'node:net'
 import {text} from 'node:stream/consumers'
-import {setTimeout as sleep} from 'node:timers/promises'
 import {gzipSync} from 'node:zlib'
+import FakeTimers from '@sinonjs/fake-timers'
 import {connect} from '../../../src/sources/connection/connect.ts'
 import {createAuthority, reservePort, until} from '../../support/index.js'
 import {startProxy} from '../../support/proxy.js'
@@ -111,12 +111,14 @@ describe('the HTTP transport', () => {
       for (let round = 0; round < 3; round++) assert.equal((await api.send()).body, 'ok')
     })
 
-    it('leaves a connection that died silently while it rested', async () => {
+    it('leaves a connection that died silently while it was idle', async () => {
       let asked = 0
       const server = await serve((request, response) => ++asked === 2 || response.end('ok'))
       const api = await open(server.url)
+      const clock = FakeTimers.install({toFake: ['performance']})
+      cleanups.push(() => clock.uninstall())
       await api.send()
-      await sleep(1100)
+      clock.tick(1100)
       assert.equal((await api.send()).body, 'ok')
       assert.equal(server.sockets.length, 2)
     })
