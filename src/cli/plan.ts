@@ -22,7 +22,7 @@ import type {OutputFlags} from './flags/output.js'
 import type {VerdictFlags} from './flags/policy.js'
 import {isFleet, type PlaceFlags} from './flags/targets.js'
 import type {Subject} from './subject.js'
-import {loadUserRules} from './user-rules.js'
+import {loadUserRules} from '../check/user-rules.js'
 
 export type PlanFlags = PlaceFlags & VerdictFlags & OutputFlags & Parameters<typeof connectionOptionsFrom>[0]
 export type Plan = Check & Site
