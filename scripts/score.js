@@ -1,30 +1,34 @@
-// Prints the corpus figures, and fails if a target is missed. `--misses` lists each disagreement with a label.
-import {existsSync} from 'node:fs'
+// npm run score -- FILE... [--misses]: how often the verdicts agree with the labels in these files.
 import {resolve} from 'node:path'
 import {parseArgs} from 'node:util'
-import {CORPUS, JUDGES, readCorpus, score} from './corpus.js'
+import {JUDGES, readCorpus, score} from './corpus.js'
 
-const {values: options} = parseArgs({options: {misses: {type: 'boolean'}}})
-const path = resolve(import.meta.dirname, '../../shared', CORPUS)
+const {values: options, positionals: files} = parseArgs({options: {misses: {type: 'boolean'}}, allowPositionals: true})
 
-function figure({count, total, percent}) {
-  return `${percent.toFixed(1)}% (${count} of ${total})`
+function refuse(problem) {
+  console.error(`${problem}\nUsage: npm run score -- FILE... [--misses], with one {id, label, object} a line`)
+  process.exit(2)
 }
 
-async function report(rows, judge) {
-  const {falseReady, recognised, met, misses} = await score(rows, judge)
-  console.log(`${judge.name}: ${met ? 'targets met' : 'TARGET MISSED'}`)
-  console.log(`  false ready         ${figure(falseReady)}, target at most ${judge.mostFalseReady}%`)
-  console.log(`  healthy recognised  ${figure(recognised)}, target at least ${judge.leastRecognised}%`)
-  for (const {id, label, verdict} of options.misses ? misses : []) {
-    console.log(`    ${id} is labelled ${label}; ${verdict.state}: ${verdict.message}`)
+function rowsIn(file) {
+  try {
+    return readCorpus(resolve(process.env.INIT_CWD ?? '.', file))
+  } catch (error) {
+    refuse(`Cannot read ${file}: ${error.message}`)
   }
-  if (!met) process.exitCode = 1
 }
 
-if (existsSync(path)) {
-  const rows = readCorpus(path)
-  for (const judge of JUDGES) await report(rows, judge)
-} else {
-  console.log(`Nothing to score: ../shared/${CORPUS} is absent. See docs/custom-resources.md.`)
+const figure = ({count, total, percent}) => `${percent.toFixed(1)}% (${count} of ${total})`
+
+if (files.length === 0) refuse('No file to score.')
+for (const file of files) {
+  const rows = rowsIn(file)
+  console.log(file)
+  for (const [name, judge] of Object.entries(JUDGES)) {
+    const {falseReady, recognised, misses} = await score(rows, judge)
+    console.log(`  ${name}: false ready ${figure(falseReady)}, healthy recognised ${figure(recognised)}`)
+    for (const {id, label, verdict} of options.misses ? misses : []) {
+      console.log(`    ${id} is labelled ${label}; ${verdict.state}: ${verdict.message}`)
+    }
+  }
 }

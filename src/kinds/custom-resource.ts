@@ -5,7 +5,7 @@ import {parseApiVersion, type KubeObject} from '../model/object.js'
 import {findObject, listOrNone, type Reader} from '../model/reader.js'
 import type {Verdict} from '../model/verdict.js'
 import {isBuiltIn} from './built-in/plain.js'
-import {refinementFor} from './catalogue/index.js'
+import {catalogueKindOf} from './catalogue/index.js'
 import {definitionIn, type Definition} from './conventions/definition.js'
 import {judge, ruleFor} from './judge.js'
 import type {Inspector} from './kind.js'
@@ -41,7 +41,7 @@ export const inspectByRule: Inspector = async (object, context) => {
   const verdict = context.judge(object)
   if (!isOpen(verdict) || ruleFor(object, options.userRules)) return objectFinding(object, verdict)
   // An ecosystem's rule knows where its kinds report, but may cover a whole group, statusless kinds and all.
-  const refined = refinementFor(object) !== undefined
+  const refined = catalogueKindOf(object) !== undefined
   if (refined && verdict.reason !== 'NoStatus') return objectFinding(object, verdict)
   const definition = await (read.live ? definitionInCluster : definitionInFiles)(object, read)
   if (definition) return objectFinding(object, judge(object, now, {definition}))

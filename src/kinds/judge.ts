@@ -2,7 +2,7 @@ import {groupKind, type KubeObject} from '../model/object.js'
 import type {Rule, RuleTable, Verdict} from '../model/verdict.js'
 import {builtInRules} from './built-in/index.js'
 import {isPlain} from './built-in/plain.js'
-import {refinementFor} from './catalogue/index.js'
+import {catalogueKindOf} from './catalogue/index.js'
 import {certManagerRules} from './cert-manager/index.js'
 import {clusterApiRuleFor} from './cluster-api/index.js'
 import type {Definition} from './conventions/definition.js'
@@ -37,6 +37,8 @@ export function ruleFor(object: KubeObject, userRules?: RuleTable): Rule | undef
 export function judge(object: KubeObject, now: number, {userRules, definition}: JudgeOptions = {}): Verdict {
   const rule = ruleFor(object, userRules)
   if (rule) return withLifecycle(object, rule(object, now))
-  const general = readStatus(object, definition)
-  return withLifecycle(object, refinementFor(object)?.(object, general) ?? general)
+  return withLifecycle(
+    object,
+    catalogueKindOf(object)?.judge?.(object, now, definition) ?? readStatus(object, definition),
+  )
 }

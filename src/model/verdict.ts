@@ -15,6 +15,8 @@ export type Fact =
   | 'unrecognised'
   /** It is ready only because it exists. */
   | 'exists'
+  /** It is ready by its own Ready condition. */
+  | 'readyCondition'
   /** Its status describes an older spec. */
   | 'stale'
   /** Its controller was told to leave it alone. */

@@ -2,9 +2,10 @@ import {conditionOf} from '../../model/conditions.js'
 import {booleanAt, numberAt, recordAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
+import {readStatus} from '../conventions/index.js'
 import {paused} from '../conventions/pause.js'
 import {notYet} from '../conventions/unread.js'
-import {configuration, forKinds, type Refinement, type RefinementTable} from './refinement.js'
+import {configuration, forKinds, type Judge, type JudgeTable} from './judges.js'
 
 const GROUP = 'argoproj.io'
 const WORKLOAD_GENERATION = 'rollout.argoproj.io/workload-generation'
@@ -28,7 +29,7 @@ function sourcesIn(application: KubeObject, path: string): string {
 }
 
 // Argo CD keeps comparing and may sync again, so an Application never fails.
-const application: Refinement = (object) => {
+const application: Judge = (object) => {
   const error = recordsAt(object, 'status.conditions').find((each) => textAt(each, 'type')?.endsWith('Error'))
   if (error) {
     const type = reasonFrom(textAt(error, 'type'), 'Error')
@@ -79,7 +80,10 @@ function workloadUnseen(object: KubeObject): Verdict | undefined {
   const basis = 'status.workloadObservedGeneration'
   if (!recordAt(object, 'spec.workloadRef') || wanted === undefined || wanted === textAt(object, basis))
     return undefined
-  return pending('StaleGeneration', 'its controller has not yet seen the change to its workload', {basis})
+  return pending('StaleGeneration', 'its controller has not yet seen the change to its workload', {
+    basis,
+    fact: 'stale',
+  })
 }
 
 // Before version 1.0 there was no phase. All replicas can be updated and available while traffic still goes elsewhere.
@@ -100,24 +104,26 @@ function promotion(object: KubeObject): Verdict {
   return state(state === ready ? 'Healthy' : 'Progressing', message, {basis: 'status.updatedReplicas'})
 }
 
-const rollout: Refinement = (object, general) => {
-  if (general.reason === 'NoStatus') return general
+const rollout: Judge = (object, _now, definition) => {
+  const general = readStatus(object, definition)
+  if (general.fact === 'noStatus') return general
   const early = workloadUnseen(object) ?? rolloutGaveUp(object)
   if (early) return early
   const phase = textAt(object, 'status.phase')
   if (phase) {
     const message = explained(`phase is ${phase}`, textAt(object, 'status.message'))
-    return (phase === 'Healthy' ? ready : pending)(reasonFrom(phase, 'Progressing'), message, {basis: 'status.phase'})
+    const details = {basis: 'status.phase', fact: phase === 'Paused' ? 'paused' : undefined} as const
+    return (phase === 'Healthy' ? ready : pending)(reasonFrom(phase, 'Progressing'), message, details)
   }
   const invalid = conditionOf(object, 'InvalidSpec')
   if (invalid?.status === 'True') return pending('InvalidSpec', invalid.message, {basis: 'condition InvalidSpec'})
   const pause = recordsAt(object, 'status.pauseConditions').length > 0
-  if (pause) return pending('Paused', 'paused at a step', {basis: 'status.pauseConditions'})
+  if (pause) return pending('Paused', 'paused at a step', {basis: 'status.pauseConditions', fact: 'paused'})
   return paused(object) ?? promotion(object)
 }
 
 // Its own phase is the answer: steps may fail and be retried, or be allowed to fail.
-const run: Refinement = (object) => {
+const run: Judge = (object) => {
   const basis = 'status.phase'
   const phase = textAt(object, basis)
   if (!phase) return notYet('a phase', basis)
@@ -131,7 +137,7 @@ const run: Refinement = (object) => {
 
 const TEMPLATES = ['AnalysisTemplate', 'ClusterAnalysisTemplate', 'WorkflowTemplate', 'ClusterWorkflowTemplate']
 
-export const argo: RefinementTable = {
+export const argo: JudgeTable = {
   [`Application.${GROUP}`]: application,
   [`Rollout.${GROUP}`]: rollout,
   ...forKinds(GROUP, ['Workflow', 'AnalysisRun', 'Experiment'], run),

@@ -9,12 +9,12 @@ import {
   isObjection,
   reportsIn,
   shortfall,
-  type Refinement,
-  type RefinementTable,
-} from './refinement.js'
+  type Judge,
+  type JudgeTable,
+} from './judges.js'
 
 // Older versions of Strimzi leave Ready=True while the connector or a task has failed.
-const kafkaConnector: Refinement = (object, general) => {
+const kafkaConnector: Judge = (object, now, definition) => {
   const basis = 'status.connectorStatus'
   const cause = (part: unknown): string => textAt(part, 'trace')?.split('\n', 1)[0] ?? 'no trace'
   const task = recordsAt(object, `${basis}.tasks`).find(({state}) => state === 'FAILED')
@@ -22,15 +22,16 @@ const kafkaConnector: Refinement = (object, general) => {
   const connector = recordAt(object, `${basis}.connector`)
   const state = textAt(connector, 'state') ?? 'RUNNING'
   if (state === 'FAILED') return pending('ConnectorFailed', `the connector failed: ${cause(connector)}`, {basis})
-  const verdict = awaits('Ready')(object, general)
+  const verdict = awaits('Ready')(object, now, definition)
   if (state === 'RUNNING' || isObjection(verdict)) return verdict
   return pending(reasonFrom(state, 'NotRunning'), `the connector is ${state}`, {basis})
 }
 
 /** For kinds that report only how many of their pods there are. */
-function counts(field: string): Refinement {
+function counts(field: string): Judge {
   const basis = `status.${field}`
-  return (object, general) => {
+  return (object, _now, definition) => {
+    const general = readStatus(object, definition)
     if (isObjection(general)) return general
     const [count, desired] = [numberAt(object, basis) ?? 0, numberAt(object, `spec.${field}`) ?? 1]
     const message = `has ${count} of ${desired} ${field}`
@@ -39,7 +40,8 @@ function counts(field: string): Refinement {
 }
 
 // CloudNativePG's phases are sentences, and Ready can stay True through a switchover or a restart.
-const postgresCluster: Refinement = (object, general) => {
+const postgresCluster: Judge = (object, _now, definition) => {
+  const general = readStatus(object, definition)
   const phase = textAt(object, 'status.phase')
   if (phase && phase !== 'Cluster in healthy state') {
     const message = [`phase is ${phase}`, textAt(object, 'status.phaseReason')].filter(Boolean).join(': ')
@@ -55,7 +57,8 @@ const postgresCluster: Refinement = (object, general) => {
 }
 
 // Green says nothing about the nodes that have yet to join, or to be upgraded.
-const elastic: Refinement = (object, general) => {
+const elastic: Judge = (object, _now, definition) => {
+  const general = readStatus(object, definition)
   if (isObjection(general)) return general
   if (!textAt(object, 'status.health')) return notYet('its health', 'status.health')
   const [running, wanted] = [textAt(object, 'status.version'), textAt(object, 'spec.version')]
@@ -72,10 +75,10 @@ const elastic: Refinement = (object, general) => {
 }
 
 // AWS reports its audit stream, which is off unless asked for, as `stopped`.
-const rdsDatabase: Refinement = (object) =>
+const rdsDatabase: Judge = (object) =>
   readStatus({...object, status: {...recordAt(object, 'status'), activityStreamStatus: null}})
 
-export const dataServices: RefinementTable = {
+export const dataServices: JudgeTable = {
   ...forKinds('rds.services.k8s.aws', ['DBInstance', 'DBCluster'], rdsDatabase),
 
   '*.kafka.strimzi.io': awaits('Ready'),

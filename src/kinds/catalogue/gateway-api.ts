@@ -1,28 +1,21 @@
 import {conditionOf, conditionsOf} from '../../model/conditions.js'
-import {recordsAt, textAt, type Fields} from '../../model/fields.js'
+import {recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {verdictOf, weigh} from '../conventions/evidence.js'
+import {deciding, verdictOf} from '../conventions/evidence.js'
+import {readStatus} from '../conventions/index.js'
 import {evidenceIn} from '../conventions/status.js'
 import {notYet} from '../conventions/unread.js'
 import {staleCondition} from '../staleness.js'
-import {
-  awaits,
-  configuration,
-  forKinds,
-  isObjection,
-  reportsIn,
-  type Refinement,
-  type RefinementTable,
-} from './refinement.js'
+import {awaits, configuration, forKinds, isObjection, reportsIn, type Judge, type JudgeTable} from './judges.js'
 
 const GROUP = 'gateway.networking.k8s.io'
 
 function objectionIn(object: KubeObject, fields: Fields, label: string, basis: string): Verdict | undefined {
-  const found = weigh(evidenceIn({object, fields, path: 'status', finite: false}))
-  if (!found || !isObjection(found.verdict)) return undefined
-  return {...found.verdict, message: `${label}: ${verdictOf(found).message}`, basis}
+  const found = deciding(evidenceIn({object, fields, path: 'status', finite: false}))
+  if (!found || !isObjection(verdictOf(found))) return undefined
+  return {...verdictOf(found), message: `${label}: ${verdictOf(found).message}`, basis}
 }
 
 function unreportedListener(object: KubeObject): Verdict | undefined {
@@ -34,9 +27,13 @@ function unreportedListener(object: KubeObject): Verdict | undefined {
 }
 
 // Programmed=True needs only one working listener.
-const gateway: Refinement = (object, general) => {
-  const own = awaits('Programmed')(object, general)
-  if (isObjection(own) && !own.basis?.includes('listeners')) return own
+const gateway: Judge = (object, now, definition) => {
+  const own = awaits('Programmed')(
+    {...object, status: {...recordAt(object, 'status'), listeners: null}},
+    now,
+    definition,
+  )
+  if (isObjection(own)) return own
   const listeners = recordsAt(object, 'status.listeners').map((listener) =>
     objectionIn(object, listener, `listener ${textAt(listener, 'name') ?? ''}`, 'status.listeners'),
   )
@@ -50,7 +47,8 @@ function parentOf(route: KubeObject, reference: unknown): string {
 }
 
 // Each reference in the spec must be accepted. Entries for earlier generations can linger beside the current ones.
-const route: Refinement = (object, general) => {
+const route: Judge = (object, _now, definition) => {
+  const general = readStatus(object, definition)
   const basis = 'status.parents'
   const wanted = recordsAt(object, 'spec.parentRefs').map((reference) => parentOf(object, reference))
   const reported = recordsAt(object, basis)
@@ -71,7 +69,7 @@ const route: Refinement = (object, general) => {
   return ready('Accepted', `accepted by ${listed([...new Set(wanted)])}`, {basis})
 }
 
-export const gatewayApi: RefinementTable = {
+export const gatewayApi: JudgeTable = {
   [`BackendTLSPolicy.${GROUP}`]: reportsIn('status.ancestors'),
   [`GatewayClass.${GROUP}`]: awaits('Accepted'),
   [`Gateway.${GROUP}`]: gateway,

@@ -1,28 +1,31 @@
-import {groupKind, parseApiVersion, type KubeObject} from '../../model/object.js'
+import {groupKind, type KubeObject} from '../../model/object.js'
+import type {Kind} from '../kind.js'
 import {argo} from './argo.js'
-import {crossplane, crossplaneByShape} from './crossplane.js'
+import {crossplane, crossplaneShapes} from './crossplane.js'
 import {dataServices} from './data-services.js'
 import {gatewayApi} from './gateway-api.js'
+import {configuration} from './judges.js'
 import {kubernetes} from './kubernetes.js'
 import {platform} from './platform.js'
-import {configuration, type Refinement} from './refinement.js'
 
-const REFINEMENTS = new Map(
-  [argo, crossplane, dataServices, gatewayApi, kubernetes, platform].flatMap((table) => Object.entries(table)),
-)
+const TABLES = [argo, crossplane, dataServices, gatewayApi, kubernetes, platform]
 
-// Each Cluster API provider has its own, and some have a status subresource that stays empty.
-function isTemplate({apiVersion, kind}: KubeObject): boolean {
-  return kind.endsWith('Template') && apiVersion.includes('.cluster.x-k8s.io/')
-}
+export const catalogueKinds: readonly Kind[] = [
+  ...TABLES.flatMap((table) => Object.entries(table).map(([match, judge]): Kind => ({match, judge}))),
+  ...crossplaneShapes,
+  // Each Cluster API provider has its own, and some have a status subresource that stays empty.
+  {match: '*Template.*.cluster.x-k8s.io', judge: configuration},
+].map((kind) => ({...kind, needsDefinition: ({fact}) => fact === 'noStatus'}))
 
-/** The refinement for this kind, or else for the nearest domain above its group. */
-export function refinementFor(object: KubeObject): Refinement | undefined {
-  const labels = parseApiVersion(object.apiVersion).group.split('.')
-  const keys = [groupKind(object), ...labels.map((_, at) => `*.${labels.slice(at).join('.')}`)]
-  return (
-    keys.map((key) => REFINEMENTS.get(key)).find(Boolean) ??
-    crossplaneByShape(object) ??
-    (isTemplate(object) ? configuration : undefined)
+const BY_PRECEDENCE = catalogueKinds
+  .flatMap((kind) =>
+    [kind.match]
+      .flat()
+      .map((match) => ({kind, match, pattern: new RegExp(`^${match.replaceAll('.', '\\.').replaceAll('*', '.*')}$`)})),
   )
+  .sort((a, b) => b.match.replaceAll('*', '').length - a.match.replaceAll('*', '').length)
+
+export function catalogueKindOf(object: KubeObject): Kind | undefined {
+  const key = groupKind(object)
+  return BY_PRECEDENCE.find(({kind, pattern}) => pattern.test(key) && (kind.when?.(object) ?? true))?.kind
 }

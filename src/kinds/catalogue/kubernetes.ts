@@ -1,9 +1,9 @@
 import {conditionsOf} from '../../model/conditions.js'
 import {textAt} from '../../model/fields.js'
 import {failed, pending, ready} from '../../model/verdict.js'
-import {required, type Refinement, type RefinementTable} from './refinement.js'
+import {required, type Judge, type JudgeTable} from './judges.js'
 
-const signingRequest: Refinement = (object) => {
+const signingRequest: Judge = (object) => {
   const conditions = conditionsOf(object)
   const refusal = conditions.find(({type}) => type === 'Denied' || type === 'Failed')
   if (refusal) return failed(refusal.type, refusal.message ?? 'was not signed', {basis: `condition ${refusal.type}`})
@@ -15,7 +15,7 @@ const signingRequest: Refinement = (object) => {
 }
 
 /** Rarely awaited built-in kinds that the general reading would get wrong. */
-export const kubernetes: RefinementTable = {
+export const kubernetes: JudgeTable = {
   'CertificateSigningRequest.certificates.k8s.io': signingRequest,
   // Its conditions are at the top level.
   ComponentStatus: (object) => required({...object, status: {conditions: object.conditions}}, 'Healthy'),

@@ -1,6 +1,7 @@
 import {conditionOf, conditionsOf} from '../../model/conditions.js'
 import {numberAt, textAt} from '../../model/fields.js'
 import {pending} from '../../model/verdict.js'
+import {readStatus} from '../conventions/index.js'
 import {staleStatus} from '../staleness.js'
 import {
   awaits,
@@ -9,31 +10,31 @@ import {
   isObjection,
   required,
   shortfall,
-  type Refinement,
-  type RefinementTable,
-} from './refinement.js'
+  type Judge,
+  type JudgeTable,
+} from './judges.js'
 
 // Flux does not reconcile a repository of type oci.
-const helmRepository: Refinement = (object, general) =>
-  (textAt(object, 'spec.type') === 'oci' ? configuration : awaits('Ready'))(object, general)
+const helmRepository: Judge = (object, now, definition) =>
+  (textAt(object, 'spec.type') === 'oci' ? configuration : awaits('Ready'))(object, now, definition)
 
 // Active=False is an idle scaler, which is fine. Fallback=True is one that cannot read its metric.
-const scaler: Refinement = (object, general) => {
+const scaler: Judge = (object, now, definition) => {
   const fallback = conditionOf(object, 'Fallback')
-  if (fallback?.status !== 'True') return awaits('Ready')(object, general)
+  if (fallback?.status !== 'True') return awaits('Ready')(object, now, definition)
   return pending('Fallback', fallback.message ?? 'a trigger is failing', {basis: 'condition Fallback'})
 }
 
 // Drifted=True only queues a working node for replacement.
-const nodeClaim: Refinement = (object) => {
+const nodeClaim: Judge = (object) => {
   const drifted = conditionOf(object, 'Drifted')?.status === 'True'
   const advisories = drifted ? [{reason: 'Drifted', message: 'has drifted, and will be replaced'}] : undefined
   return {...required(object, 'Ready'), advisories}
 }
 
 // It has no observedGeneration, but the version that was synced begins with the generation.
-const externalSecret: Refinement = (object, general) => {
-  const verdict = awaits('Ready')(object, general)
+const externalSecret: Judge = (object, now, definition) => {
+  const verdict = awaits('Ready')(object, now, definition)
   if (isObjection(verdict)) return verdict
   if (conditionOf(object, 'Ready')?.reason === 'SecretDeleted') {
     return pending('SecretDeleted', 'its Secret was deleted, as the provider has no data', {basis: 'condition Ready'})
@@ -42,16 +43,16 @@ const externalSecret: Refinement = (object, general) => {
 }
 
 // Older versions append conditions with no times, so only the order tells which is the newest.
-const clusterExternalSecret: Refinement = (object, general) =>
-  conditionsOf(object).at(-1)?.type === 'Ready' ? required(object, 'Ready') : general
+const clusterExternalSecret: Judge = (object, now, definition) =>
+  conditionsOf(object).at(-1)?.type === 'Ready' ? required(object, 'Ready') : readStatus(object, definition)
 
-const machineHealthCheck: Refinement = (object, general) =>
+const machineHealthCheck: Judge = (object, now, definition) =>
   shortfall(object, 'status.currentHealthy', numberAt(object, 'status.expectedMachines') ?? 0, 'machines') ??
-  awaits('RemediationAllowed')(object, general)
+  awaits('RemediationAllowed')(object, now, definition)
 
 const MONITORING = 'monitoring.coreos.com'
 
-export const platform: RefinementTable = {
+export const platform: JudgeTable = {
   '*.toolkit.fluxcd.io': awaits('Ready'),
   'HelmRepository.source.toolkit.fluxcd.io': helmRepository,
   ...forKinds('notification.toolkit.fluxcd.io', ['Alert', 'Provider'], configuration),

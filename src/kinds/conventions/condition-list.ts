@@ -1,8 +1,8 @@
 import {conditionsOf, type Condition} from '../../model/conditions.js'
 import {isRecord, recordAt, recordsAt, textAt, timeAt, type Fields} from '../../model/fields.js'
-import {moodOf} from './vocabulary.js'
+import {meaningOf} from './vocabulary.js'
 
-interface Entry {
+interface TimedCondition {
   condition: Condition
   time: number
 }
@@ -19,14 +19,14 @@ function rawEntries(fields: Fields): Fields[] {
   return Object.entries(byType).map(([type, entry]) => (isRecord(entry) ? {type, ...entry} : {type, status: entry}))
 }
 
-// Some write a word for the status. Some write none, and list only what is amiss, or each phase as it is entered.
+// Some write a word for the status. Some write none, and list only faults, or each phase as it is entered.
 function statusOf(raw: Fields, type: string | undefined): unknown {
-  const isFault = moodOf(type) === 'bad'
+  const isFault = meaningOf(type) === 'bad'
   if (raw.status === undefined) return isFault || raw.type === undefined ? true : undefined
-  return !isFault && moodOf(textAt(raw, 'status')) === 'good' ? true : raw.status
+  return !isFault && meaningOf(textAt(raw, 'status')) === 'good' ? true : raw.status
 }
 
-function entryOf(raw: Fields): Entry[] {
+function entryOf(raw: Fields): TimedCondition[] {
   const type = textAt(raw, 'type') ?? textAt(raw, 'phase') ?? textAt(raw, 'state')
   const time = TIME_FIELDS.map((field) => timeAt(raw, field)).find((found) => found !== undefined) ?? 0
   // A word in place of the status, such as InProgress, is also the reason.
@@ -47,16 +47,16 @@ export function currentConditions(fields: Fields): Condition[] {
   }
 
   const newest = new Map(entries.map((entry) => [entry.condition.type, entry]))
-  const isNewest = (entry: Entry): boolean => newest.get(entry.condition.type) === entry
+  const isNewest = (entry: TimedCondition): boolean => newest.get(entry.condition.type) === entry
   const repeats = entries.some((entry) => !isNewest(entry) && entry.condition.type !== 'Warning')
   const current = entries.filter(isNewest)
-  const onlyAppends = current.every(({condition: {type, status}}) => status === 'True' || !moodOf(type))
+  const onlyAppends = current.every(({condition: {type, status}}) => status === 'True' || !meaningOf(type))
   const successAt = current.findLastIndex(({condition}) => condition.status === 'True' && SUCCESS.test(condition.type))
 
-  const isOver = ({condition: {type, status}, time}: Entry, at: number): boolean => {
+  const isOver = ({condition: {type, status}, time}: TimedCondition, at: number): boolean => {
     if (status !== 'True' || at >= successAt) return false
-    const isWork = moodOf(type) === 'busy' || type === 'Running'
-    if (repeats) return isWork || moodOf(type) === 'bad'
+    const isWork = meaningOf(type) === 'busy' || type === 'Running'
+    if (repeats) return isWork || meaningOf(type) === 'bad'
     const earlier = time > 0 && time < (current[successAt]?.time ?? 0)
     return onlyAppends && (START_UP.test(type) || (earlier && isWork && !NEVER_HISTORY.test(type)))
   }

@@ -1,9 +1,18 @@
 import type {Condition} from '../../model/conditions.js'
-import {failed, pending, ready, reasonFrom, unknown, type Advisory, type Verdict} from '../../model/verdict.js'
+import {reasonFrom, type Advisory} from '../../model/verdict.js'
 import {staleCondition} from '../staleness.js'
 import {currentConditions} from './condition-list.js'
-import {asPause, pauseWeight, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
-import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
+import {
+  asPause,
+  fromField,
+  fromVerdict,
+  shortPath,
+  stateOf,
+  type Evidence,
+  type Rank,
+  type Section,
+} from './evidence.js'
+import {isEarlyStep, meaningOf, namesFault, saysFinished, wordsOf, type Meaning} from './vocabulary.js'
 
 /** Speaks for the whole object. */
 const SUMMARY = /^(ready|available|healthy|operational|succeeded|successful|completed?|done)$/
@@ -17,122 +26,124 @@ const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configur
 const WARNING = /(?<!\bno )\b(warnings?|deprecated|deprecation)\b/
 
 // `example.com/app-ready` and `ACK.Terminal` lose their prefix, and so does `KafkaReady` on a Kafka.
-function nameOf({type}: Condition, {object}: Scope): string {
+function nameOf({type}: Condition, {object}: Section): string {
   const name = type.slice(Math.max(type.lastIndexOf('/'), type.lastIndexOf('.')) + 1)
   return wordsOf(name.startsWith(object.kind) ? name.slice(object.kind.length) || name : name).join(' ')
 }
 
-const VERDICTS = {ready, pending, failed}
-
-/** Words one condition as evidence of the given state. */
-export function cite(condition: Condition, weight: Weight, state: keyof typeof VERDICTS, path = 'status'): Evidence {
+/** One condition as evidence of the given rank. */
+export function cite(condition: Condition, rank: Rank, path = 'status'): Evidence {
   const {type, status, reason, message, since} = condition
   const place = shortPath(path)
-  const said = `${type}=${status}${place && ` in ${place}`}`
-  const fallback = reasonFrom(status === 'True' ? type : `Not ${type}`, 'NotReady')
-  const details = {since, basis: `condition ${type}${place && ` in ${path}`}`}
-  if (state === 'ready') return {weight, verdict: ready(fallback, said, details)}
+  const quote = `${type}=${status}${place && ` in ${place}`}`
+  const word = reasonFrom(status === 'True' ? type : `Not ${type}`, 'NotReady')
+  const cited: Evidence = {
+    rank,
+    word,
+    quote,
+    since,
+    condition: type,
+    basis: `condition ${type}${place && ` in ${path}`}`,
+  }
+  if (stateOf(cited) === 'ready') return type === 'Ready' && !place ? {...cited, fact: 'readyCondition'} : cited
   const why = reason && !message ? ` (${reason})` : ''
-  return {weight, verdict: VERDICTS[state](reasonFrom(reason, fallback), said + why, details), explanation: message}
+  return {...cited, word: reasonFrom(reason, word), quote: quote + why, explanation: message}
 }
 
-function gaveUp({status, reason}: Condition, name: string, {finite}: Scope): boolean {
+function gaveUp({status, reason}: Condition, name: string, {finite}: Section): boolean {
   if (status === 'True') return name === 'stalled' || name === 'terminal' || (finite && name === 'failed')
   if (status !== 'False') return false
   return (name === 'progressing' && reason === 'ProgressDeadlineExceeded') || (finite && name === 'succeeded')
 }
 
 // Running=True often means that the controller is running, as with the Ansible SDK, and only the text says so.
-function belied({reason, message = ''}: Condition): boolean {
-  if (reason !== 'Running') return namesFault(reason) || moodOf(reason) === 'busy'
-  return message === 'Running reconciliation' || moodOf(wordsOf(message)[0]) === 'busy'
+function reasonDisagrees({reason, message = ''}: Condition): boolean {
+  if (reason !== 'Running') return namesFault(reason) || meaningOf(reason) === 'busy'
+  return message === 'Running reconciliation' || meaningOf(wordsOf(message)[0]) === 'busy'
 }
 
 function isUnused({reason = ''}: Condition): boolean {
   return NOT_IN_USE.test(wordsOf(reason).join(' '))
 }
 
-function unfamiliar({type, status}: Condition): Verdict {
-  return unknown('UnrecognisedStatus', `${type}=${status}, which is not a familiar condition`, {
-    basis: `condition ${type}`,
-  })
+// A participle, such as Balanced, is more often a goal than a fault.
+function unfamiliar({type, status}: Condition, name: string): Evidence {
+  const rank = name.endsWith('ed') ? 'unfamiliarDetail' : 'unfamiliarHint'
+  const quote = `${type}=${status}, which is not a familiar condition`
+  return {rank, word: 'UnrecognisedStatus', quote, condition: type, basis: `condition ${type}`}
 }
 
 function saysDone(reason = ''): boolean {
-  return moodOf(reason) === 'good' && (saysFinished(reason) || /(Available|Ready)$/.test(reason))
+  return meaningOf(reason) === 'good' && (saysFinished(reason) || /(Available|Ready)$/.test(reason))
 }
 
-function read(condition: Condition, scope: Scope): Evidence | undefined {
+function rankOf(condition: Condition, name: string, {finite}: Section): Rank | undefined {
   const {status, reason} = condition
-  const name = nameOf(condition, scope)
   const holds = status === 'True'
-  const objection = (weight: Weight): Evidence => cite(condition, weight, 'pending', scope.path)
-  const support = (weight: Weight): Evidence => cite(condition, weight, 'ready', scope.path)
-
-  const final = gaveUp(condition, name, scope)
-  if (final || SUMMARY.test(name) || GATE.test(name)) {
-    const stale = staleCondition(scope.object, condition)
-    if (stale) return {weight: GATE.test(name) ? WEIGHT.detail : WEIGHT.summary, verdict: stale}
-    if (final) return cite(condition, WEIGHT.summary, 'failed', scope.path)
-    if (!holds || namesFault(reason)) return objection(WEIGHT.summary)
-    if (GATE.test(name) && belied(condition)) return objection(WEIGHT.detail)
-    return support(SUMMARY.test(name) ? WEIGHT.summary : scope.finite ? WEIGHT.hint : WEIGHT.detail)
+  if (SUMMARY.test(name)) return holds && !namesFault(reason) ? 'goodSummary' : 'badSummary'
+  if (GATE.test(name)) {
+    if (!holds || namesFault(reason)) return 'badSummary'
+    return reasonDisagrees(condition) ? 'badDetail' : finite ? 'goodHint' : 'goodDetail'
   }
-
-  const running = scope.finite && /^(running|active)$/.test(name)
-  switch (running ? 'busy' : moodOf(name)) {
+  switch (finite && /^(running|active)$/.test(name) ? 'busy' : meaningOf(name)) {
     case 'paused':
-      return holds ? asPause(objection(pauseWeight(name)), name) : undefined
+      return holds ? 'paused' : undefined
     case 'bad':
       if (WARNING.test(name) || status === 'False') return undefined
-      return objection(holds ? WEIGHT.summary : WEIGHT.hint)
+      return holds ? 'badSummary' : 'badHint'
     case 'busy':
       // As on a Deployment, Progressing can stay True once done, and turn False when stuck.
-      if (!holds) return status === 'False' && namesFault(reason) ? objection(WEIGHT.summary) : undefined
-      return name !== 'reconciling' && saysDone(reason) ? undefined : objection(WEIGHT.summary)
+      if (!holds) return status === 'False' && namesFault(reason) ? 'badSummary' : undefined
+      return name !== 'reconciling' && saysDone(reason) ? undefined : 'badSummary'
     case 'good':
-      if (!holds && isUnused(condition)) return undefined
-      if (!holds)
-        return objection(status === 'False' && PART.test(name) && namesFault(reason) ? WEIGHT.summary : WEIGHT.detail)
-      if (belied(condition)) return objection(WEIGHT.detail)
-      return isMilestone(name) ? undefined : support(WEIGHT.detail)
+      if (holds) return reasonDisagrees(condition) ? 'badDetail' : isEarlyStep(name) ? undefined : 'goodDetail'
+      if (isUnused(condition)) return undefined
+      return status === 'False' && PART.test(name) && namesFault(reason) ? 'badSummary' : 'badDetail'
     default:
       // The type is unfamiliar, so only its reason can tell.
       if (!holds && (isUnused(condition) || WARNING.test(name))) return undefined
-      if (namesFault(reason) || (!holds && moodOf(reason) === 'busy')) return objection(WEIGHT.detail)
-      // A participle, such as Balanced, is more often a goal than a fault.
-      if (!holds) return {weight: name.endsWith('ed') ? WEIGHT.detail : WEIGHT.hint, verdict: unfamiliar(condition)}
-      return /^succe/i.test(reason ?? '') ? support(WEIGHT.hint) : undefined
+      if (namesFault(reason) || (!holds && meaningOf(reason) === 'busy')) return 'badDetail'
+      return !holds ? 'unfamiliarHint' : /^succe/i.test(reason ?? '') ? 'goodHint' : undefined
   }
 }
 
-// No condition has caught up with the spec.
-function allStale(conditions: readonly Condition[], {object}: Scope): Evidence[] {
-  const dated = conditions.filter(({observedGeneration}) => observedGeneration !== undefined)
-  const verdict = dated.every((condition) => staleCondition(object, condition)) && staleCondition(object, dated[0])
-  return verdict ? [{weight: WEIGHT.detail, verdict}] : []
+function read(condition: Condition, section: Section): Evidence | undefined {
+  const name = nameOf(condition, section)
+  const isFinal = gaveUp(condition, name, section)
+  const stale = (isFinal || SUMMARY.test(name) || GATE.test(name)) && staleCondition(section.object, condition)
+  if (stale) return fromVerdict(GATE.test(name) ? 'badDetail' : 'badSummary', stale)
+  const rank = isFinal ? 'gaveUp' : rankOf(condition, name, section)
+  if (rank === 'unfamiliarHint') return unfamiliar(condition, name)
+  const cited = rank && cite(condition, rank, section.path)
+  return cited && rank === 'paused' ? asPause(cited, name) : cited
 }
 
-// kstatus's convention has only conditions that are True when something is amiss.
-function allClear(conditions: readonly Condition[], {path}: Scope): Evidence[] {
-  const clear = (mood: string): Condition | undefined =>
-    conditions.find(({type, status}) => status === 'False' && moodOf(type) === mood)
+// No condition has caught up with the spec.
+function allStale(conditions: readonly Condition[], {object}: Section): Evidence[] {
+  const dated = conditions.filter(({observedGeneration}) => observedGeneration !== undefined)
+  const stale = dated.every((condition) => staleCondition(object, condition)) && staleCondition(object, dated[0])
+  return stale ? [fromVerdict('badDetail', stale)] : []
+}
+
+// kstatus's convention has only conditions that are True for work or for a fault.
+function allClear(conditions: readonly Condition[], {path}: Section): Evidence[] {
+  const clear = (meaning: Meaning): Condition | undefined =>
+    conditions.find(({type, status}) => status === 'False' && meaningOf(type) === meaning)
   const [work, fault] = [clear('busy'), clear('bad')]
   if (!work || !fault || conditions.some(({status}) => status === 'Unknown')) return []
-  const message = `${work.type}=False and ${fault.type}=False`
-  return [{weight: WEIGHT.hint, verdict: ready('Reconciled', message, {basis: `${path}.conditions`})}]
+  return [fromField('goodHint', 'Reconciled', `${work.type}=False and ${fault.type}=False`, `${path}.conditions`)]
 }
 
-export function conditionEvidence(scope: Scope): Evidence[] {
+export function conditionEvidence(section: Section): Evidence[] {
   // Ready comes first, so that among equals it is the one quoted.
-  const conditions = currentConditions(scope.fields).sort(
+  const conditions = currentConditions(section.fields).sort(
     (a, b) => Number(b.type === 'Ready') - Number(a.type === 'Ready'),
   )
-  const each = conditions.flatMap((condition) => read(condition, scope) ?? [])
-  return each.concat(allStale(conditions, scope), allClear(conditions, scope))
+  const each = conditions.flatMap((condition) => read(condition, section) ?? [])
+  return each.concat(allStale(conditions, section), allClear(conditions, section))
 }
 
-export function warningsOf({fields}: Scope): Advisory[] {
+export function warningsOf({fields}: Section): Advisory[] {
   return currentConditions(fields)
     .filter(({type, status}) => status === 'True' && WARNING.test(wordsOf(type).join(' ')))
     .map(({type, reason, message}) => ({

@@ -1,6 +1,5 @@
 import {numberAt, recordAt, valueAt, type Fields} from '../../model/fields.js'
-import {pending, ready} from '../../model/verdict.js'
-import {shortPath, WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {fromField, shortPath, type Evidence, type Section} from './evidence.js'
 import {oldReplicasKept} from './revisions.js'
 import {wordsOf} from './vocabulary.js'
 
@@ -36,7 +35,7 @@ function fractionIn(key: string, text: string): Counter | undefined {
 }
 
 // `readyReplicas` is measured against `replicas`, `readyInstances` against `instances`, and so on.
-function numberIn(key: string, count: number, {object, path, fields, finite}: Scope): Counter | undefined {
+function numberIn(key: string, count: number, {object, path, fields, finite}: Section): Counter | undefined {
   const name = wordsOf(key).join(' ')
   const quality = name.match(COUNTED)?.[0]
   if (!quality || /\b(not|expected|desired|min|max|last)\b/.test(name)) return undefined
@@ -60,10 +59,10 @@ function numberIn(key: string, count: number, {object, path, fields, finite}: Sc
   return {key, quality, noun: bare ? undefined : noun, count, desired, specified: asked === 0}
 }
 
-function countersIn(scope: Scope): Counter[] {
-  return Object.entries(scope.fields).flatMap(([key, value]) => {
+function countersIn(section: Section): Counter[] {
+  return Object.entries(section.fields).flatMap(([key, value]) => {
     if (typeof value === 'string') return fractionIn(key, value) ?? []
-    return typeof value === 'number' ? (numberIn(key, value, scope) ?? []) : []
+    return typeof value === 'number' ? (numberIn(key, value, section) ?? []) : []
   })
 }
 
@@ -71,45 +70,42 @@ function isUpdate({quality}: Counter): boolean {
   return quality === 'updated' || quality === 'uptodate'
 }
 
-function read(counter: Counter, scope: Scope): Evidence | undefined {
+function read(counter: Counter, section: Section): Evidence | undefined {
   const {key, quality, noun, count, desired, specified} = counter
+  const field = `${section.path}.${key}`
   if (desired === undefined) {
-    if (count > 0 || scope.path !== 'status' || !/^(ready|available)Replicas$/.test(key)) return undefined
-    return {
-      weight: WEIGHT.detail,
-      verdict: pending('ReplicasNotReady', `no replicas ${quality}`, {basis: `status.${key}`}),
-    }
+    if (count > 0 || section.path !== 'status' || !/^(ready|available)Replicas$/.test(key)) return undefined
+    return fromField('badDetail', 'ReplicasNotReady', `no replicas ${quality}`, field)
   }
-  const place = shortPath(noun ? scope.path : `${scope.path}.${key}`)
+  const place = shortPath(noun ? section.path : field)
   const message = `${count} of ${desired} ${noun ? `${noun} ` : ''}${quality}${place && ` (${place})`}`
-  const details = {basis: `${scope.path}.${key}`}
   if (isUpdate(counter)) {
-    const all = Math.max(desired, key === 'updatedReplicas' ? (numberAt(scope.fields, 'replicas') ?? 0) : 0)
-    if (count >= all - oldReplicasKept(scope.object, all)) return undefined
-    return {weight: WEIGHT.summary, verdict: pending('RollingOut', `${count} of ${all} updated`, details)}
+    const all = Math.max(desired, key === 'updatedReplicas' ? (numberAt(section.fields, 'replicas') ?? 0) : 0)
+    if (count >= all - oldReplicasKept(section.object, all)) return undefined
+    return fromField('badSummary', 'RollingOut', `${count} of ${all} updated`, field)
   }
-  if (count < desired) return {weight: WEIGHT.summary, verdict: pending('ReplicasNotReady', message, details)}
-  if (desired > 0) return {weight: WEIGHT.hint, verdict: ready('ReplicasReady', message, details)}
+  if (count < desired) return fromField('badSummary', 'ReplicasNotReady', message, field)
+  const complete = fromField('goodHint', 'ReplicasReady', message, field)
+  if (desired > 0) return complete
   // Zero of zero is also what a controller writes before it has counted.
-  if (!specified && valueAt(scope.fields, 'observedGeneration') === undefined) return undefined
-  const advisories = [{reason: 'ScaledToZero', message: 'wants no replicas'}]
-  return {weight: WEIGHT.hint, verdict: ready('ReplicasReady', message, {...details, advisories})}
+  if (!specified && valueAt(section.fields, 'observedGeneration') === undefined) return undefined
+  return {...complete, advisories: [{reason: 'ScaledToZero', message: 'wants no replicas'}]}
 }
 
 // The number of replicas, ready or not. An autoscaler may overrule the spec, so this yields to the conditions.
-function scaleEvidence({object, path, fields}: Scope): Evidence[] {
+function scaleEvidence({object, path, fields}: Section): Evidence[] {
   const count = numberAt(fields, 'replicas')
   const desired = numberAt(fields, 'desiredReplicas') ?? numberAt(object, 'spec.replicas')
   if (path !== 'status' || count === undefined || desired === undefined || count === desired) return []
-  const verdict = pending('Scaling', `scaling from ${count} to ${desired} replicas`, {basis: 'status.replicas'})
-  return [{weight: count < desired ? WEIGHT.detail : WEIGHT.hint, verdict}]
+  const quote = `scaling from ${count} to ${desired} replicas`
+  return [fromField(count < desired ? 'badDetail' : 'badHint', 'Scaling', quote, 'status.replicas')]
 }
 
 /** Ready, available and updated replicas, each against the number that is wanted. */
-export function counterEvidence(scope: Scope): Evidence[] {
-  const counters = countersIn(scope)
+export function counterEvidence(section: Section): Evidence[] {
+  const counters = countersIn(section)
   // Go leaves a zero out, so a status that counts updated replicas and no ready ones has none.
   const updated = counters.find(({key}) => key === 'updatedReplicas')
   if (updated && counters.every(isUpdate)) counters.push({...updated, key: 'readyReplicas', quality: 'ready', count: 0})
-  return counters.flatMap((counter) => read(counter, scope) ?? []).concat(scaleEvidence(scope))
+  return counters.flatMap((counter) => read(counter, section) ?? []).concat(scaleEvidence(section))
 }

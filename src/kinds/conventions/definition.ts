@@ -5,13 +5,13 @@ import {parseJsonPath} from '../../model/jsonpath-syntax.js'
 import {select} from '../../model/jsonpath.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
 import {cite} from './conditions.js'
-import {WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {fromVerdict, type Evidence, type Section} from './evidence.js'
 import {readField} from './status-fields.js'
 import {notYet} from './unread.js'
-import {moodOf} from './vocabulary.js'
+import {meaningOf} from './vocabulary.js'
 
-/** A printer column: what `kubectl get` shows. */
-interface Column {
+/** What `kubectl get` shows. */
+interface PrinterColumn {
   name: string
   jsonPath: string
 }
@@ -20,7 +20,7 @@ interface Column {
 export interface Definition {
   /** Is a controller expected to write a status? */
   hasStatus: boolean
-  columns?: readonly Column[]
+  columns?: readonly PrinterColumn[]
 }
 
 const READINESS_COLUMN = /^(ready|available|healthy?|phase|state|status)$/i
@@ -48,8 +48,7 @@ export function definitionIn(crd: KubeObject, object: KubeObject): Definition | 
 }
 
 function unwritten(what: string, column: string): Evidence {
-  const weight = /^ready$/i.test(column) ? WEIGHT.summary : WEIGHT.detail
-  return {weight, verdict: notYet(what, column)}
+  return fromVerdict(/^ready$/i.test(column) ? 'badSummary' : 'badDetail', notYet(what, column))
 }
 
 // A path that cannot be parsed shows a blank, which says nothing.
@@ -62,25 +61,25 @@ function shownBy(jsonPath: string, object: KubeObject): unknown {
   }
 }
 
-function read({name, jsonPath}: Column, scope: Scope): Evidence | undefined {
+function read({name, jsonPath}: PrinterColumn, section: Section): Evidence | undefined {
   const type = CONDITION_PATH.exec(jsonPath)?.[1]
   if (type) {
-    if ((moodOf(type) ?? 'good') !== 'good') return undefined
-    const condition = conditionOf(scope.object, type)
+    if ((meaningOf(type) ?? 'good') !== 'good') return undefined
+    const condition = conditionOf(section.object, type)
     if (!condition) return unwritten(`the ${type} condition`, name)
-    return cite(condition, WEIGHT.summary, condition.status === 'True' ? 'ready' : 'pending')
+    return cite(condition, condition.status === 'True' ? 'goodSummary' : 'badSummary')
   }
   if (FREE_TEXT.test(jsonPath)) return undefined
   const path = jsonPath.slice(1)
-  const value = shownBy(jsonPath, scope.object)
-  return value === undefined ? unwritten(path, name) : readField({path, name: name.toLowerCase(), value}, scope)
+  const value = shownBy(jsonPath, section.object)
+  return value === undefined ? unwritten(path, name) : readField({path, name: name.toLowerCase(), value}, section)
 }
 
 /** A column named Ready or Status shows where the kind's authors keep the answer, whatever they call it. */
-export function columnEvidence({columns = []}: Definition, scope: Scope): Evidence[] {
+export function columnEvidence({columns = []}: Definition, section: Section): Evidence[] {
   return columns.flatMap((column) => {
-    const found = read(column, scope)
+    const found = read(column, section)
     const basis = `printer column ${column.name} (${column.jsonPath})`
-    return found ? {...found, verdict: {...found.verdict, basis}} : []
+    return found ? {...found, basis} : []
   })
 }

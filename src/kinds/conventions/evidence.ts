@@ -1,27 +1,48 @@
+import type {Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
-import {compareStates} from '../../model/state.js'
-import type {Verdict} from '../../model/verdict.js'
+import type {State} from '../../model/state.js'
+import type {Verdict, VerdictDetails} from '../../model/verdict.js'
 import {namesFault} from './vocabulary.js'
 
-/** How much a piece of evidence counts. A lighter one is heard only when all heavier ones are silent. */
-export const WEIGHT = {summary: 3, detail: 2, hint: 1} as const
-export type Weight = (typeof WEIGHT)[keyof typeof WEIGHT]
+/** The order of precedence. Each part of a status gives evidence of one rank, and the first rank that has any decides. */
+export const PRECEDENCE = [
+  // What speaks for the whole object.
+  {rank: 'gaveUp', state: 'failed'},
+  {rank: 'paused', state: 'pending'},
+  {rank: 'badSummary', state: 'pending'},
+  {rank: 'goodSummary', state: 'ready'},
+  // What speaks of a part, or of a stage that may be reached with parts still amiss.
+  {rank: 'badDetail', state: 'pending'},
+  {rank: 'unfamiliarDetail', state: 'unknown'},
+  {rank: 'goodDetail', state: 'ready'},
+  {rank: 'pausedDetail', state: 'pending'},
+  // What may be about the past, or about a feature that is off.
+  {rank: 'badHint', state: 'pending'},
+  {rank: 'unfamiliarHint', state: 'unknown'},
+  {rank: 'goodHint', state: 'ready'},
+] as const
 
-export interface Evidence {
-  weight: Weight
-  verdict: Verdict
+export type Rank = (typeof PRECEDENCE)[number]['rank']
+
+export interface Evidence extends VerdictDetails {
+  rank: Rank
+  /** The controller's term, which becomes the reason. */
+  word: string
+  /** What was read, such as "phase is Failed". */
+  quote: string
   /** The controller's own explanation. */
   explanation?: string
-  /** The controller reports a pause. One lighter than `summary` yields to a clear ready. */
-  pause?: true
+  /** The path of the field that was read, or the type of the condition. */
+  field?: string
+  condition?: string
 }
 
 /** A record to read: the status itself, or one nested in it. */
-export interface Scope {
+export interface Section {
   object: KubeObject
   /** Where the record is, such as `status.parents[0]`. */
   path: string
-  fields: Readonly<Record<string, unknown>>
+  fields: Fields
   /** The object is a piece of work that ends, so Running is not yet ready. */
   finite: boolean
 }
@@ -31,49 +52,61 @@ export function shortPath(path: string): string {
   return path.replace(/^status\.?/, '')
 }
 
-/** "Paused" and "reconciliation paused" are about the whole object; "backups paused" is not. */
-export function pauseWeight(name: string): Weight {
-  return /^(is )?\w+$|reconcil/.test(name) ? WEIGHT.summary : WEIGHT.detail
+export function fromField(rank: Rank, word: string, quote: string, field: string, explanation?: string): Evidence {
+  return {rank, word, quote, field, basis: field, explanation}
 }
 
-/** Marks an objection as a pause, under the word that the controller used. */
-export function asPause(evidence: Evidence, words: string): Evidence {
-  const reason = words.includes('suspend') ? 'Suspended' : 'Paused'
-  return {...evidence, verdict: {...evidence.verdict, reason}, pause: true}
+export function fromVerdict(rank: Rank, {reason, message, basis, fact}: Verdict): Evidence {
+  return {rank, word: reason, quote: message, basis, fact}
+}
+
+/** "Paused" and "reconciliation paused" are about the whole object; "backups paused" is not. */
+export function asPause(evidence: Evidence, name: string, ofWhole = /^(is )?\w+$|reconcil/.test(name)): Evidence {
+  const word = name.includes('suspend') ? 'Suspended' : 'Paused'
+  return {...evidence, rank: ofWhole ? 'paused' : 'pausedDetail', word, fact: 'paused'}
+}
+
+export function stateOf({rank}: Evidence): State {
+  return PRECEDENCE.find((row) => row.rank === rank)?.state ?? 'unknown'
+}
+
+export function isHint({rank}: Evidence): boolean {
+  return rank.endsWith('Hint')
+}
+
+export function asHint(evidence: Evidence): Evidence {
+  if (evidence.fact === 'paused') return {...evidence, rank: 'pausedDetail'}
+  const state = stateOf(evidence)
+  return {...evidence, rank: state === 'ready' ? 'goodHint' : state === 'unknown' ? 'unfamiliarHint' : 'badHint'}
 }
 
 function causeOf(first: Evidence, others: readonly Evidence[]): Evidence | undefined {
-  const isFault = ({verdict}: Evidence): boolean => namesFault(verdict.reason)
+  const isFault = ({word}: Evidence): boolean => namesFault(word)
   const explained = others.filter(({explanation}) => explanation && explanation !== first.explanation)
   if (first.explanation) return isFault(first) ? undefined : explained.find(isFault)
-  const bare = /^Not(Ready|Available|Healthy)$/.test(first.verdict.reason)
-  const named = bare
-    ? others.filter(({weight, verdict}) => weight > WEIGHT.hint && verdict.reason !== first.verdict.reason)
-    : []
+  const isBare = /^Not(Ready|Available|Healthy)$/.test(first.word)
+  const named = isBare ? others.filter((each) => !isHint(each) && each.word !== first.word) : []
   return explained.find(isFault) ?? explained[0] ?? named.find(isFault) ?? named[0]
 }
 
-/**
- * The heaviest evidence decides, and among equals the worst. An objection that names no cause also quotes one that
- * does: Ready=False is often bare while Synced=False holds the error.
- */
-export function weigh(evidence: readonly Evidence[]): Evidence | undefined {
-  const sorted = evidence.toSorted((a, b) => b.weight - a.weight || compareStates(a.verdict.state, b.verdict.state))
-  const ranked = sorted.filter(({pause}) => !pause)
+/** The evidence that decides. Ready=False is often bare while Synced=False holds the error, so a cause is quoted too. */
+export function deciding(evidence: readonly Evidence[]): Evidence | undefined {
+  if (evidence.length < 2) return evidence[0]
+  const ranked = PRECEDENCE.flatMap(({rank}) => evidence.filter((each) => each.rank === rank))
   const [first] = ranked
-  // A pause explains other objections, so it comes before them.
-  const pause = sorted.find((each) => each.pause)
-  const clear = first && first.weight > WEIGHT.hint ? first.verdict.state : undefined
-  if (pause && clear !== 'failed' && (clear !== 'ready' || pause.weight === WEIGHT.summary)) return pause
-  if (!first || first.verdict.state === 'ready') return first
-
-  const others = ranked.filter((each) => each !== first && each.verdict.state === 'pending')
-  const cause = causeOf(first, others)
-  if (!cause) return first
-  const message = `${verdictOf(first).message}; ${cause.verdict.message}`
-  return {...first, verdict: {...first.verdict, message}, explanation: cause.explanation}
+  if (!first || stateOf(first) === 'ready') return first
+  // A pause explains any other objection.
+  const pause = ranked.find(({fact}) => fact === 'paused')
+  if (pause && first.rank !== 'gaveUp') return pause
+  const objections = ranked.filter((each) => each !== first && each.fact !== 'paused' && stateOf(each) === 'pending')
+  const cause = causeOf(first, objections)
+  return cause
+    ? {...first, quote: `${verdictOf(first).message}; ${cause.quote}`, explanation: cause.explanation}
+    : first
 }
 
-export function verdictOf({verdict, explanation}: Evidence): Verdict {
-  return explanation ? {...verdict, message: `${verdict.message}: ${explanation}`} : verdict
+export function verdictOf(evidence: Evidence): Verdict {
+  const {word, quote, explanation, since, basis, fact, advisories} = evidence
+  const message = explanation ? `${quote}: ${explanation}` : quote
+  return {state: stateOf(evidence), reason: word, message, since, basis, fact, advisories}
 }

@@ -1,21 +1,21 @@
 import {recordAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {ready, type Advisory, type Verdict} from '../../model/verdict.js'
+import type {Kind} from '../kind.js'
 import {warningsOf} from './conditions.js'
 import {columnEvidence, type Definition} from './definition.js'
-import {verdictOf, weigh, WEIGHT, type Evidence} from './evidence.js'
+import {deciding, isHint, stateOf, verdictOf, type Evidence} from './evidence.js'
 import {paused} from './pause.js'
-import {evidenceIn, isSchedule, scopeOf} from './status.js'
+import {evidenceIn, isSchedule, statusSection} from './status.js'
 import {exists, noStatus, reportedFields, unrecognised} from './unread.js'
 import {namesFault} from './vocabulary.js'
 
 // A pause or a faulty part that did not decide is still worth knowing.
 function overruled(evidence: readonly Evidence[]): Advisory[] {
-  const isFault = ({verdict, weight}: Evidence): boolean =>
-    verdict.state === 'pending' && weight > WEIGHT.hint && namesFault(verdict.reason)
+  const isFault = (each: Evidence): boolean => stateOf(each) === 'pending' && !isHint(each) && namesFault(each.word)
   return evidence
-    .filter((each) => each.pause ?? isFault(each))
-    .map((each) => ({reason: each.verdict.reason, message: verdictOf(each).message}))
+    .filter((each) => each.fact === 'paused' || isFault(each))
+    .map((each) => ({reason: each.word, message: verdictOf(each).message}))
 }
 
 function withAdvisories(verdict: Verdict, added: readonly Advisory[]): Verdict {
@@ -31,13 +31,13 @@ export function readStatus(object: KubeObject, definition?: Definition): Verdict
   const stopped = paused(object)
   if (stopped) return stopped
 
-  const scope = scopeOf(object, recordAt(object, 'status') ?? {})
-  const evidence = blank ? [] : evidenceIn(scope).concat(definition ? columnEvidence(definition, scope) : [])
-  const found = weigh(evidence)
+  const section = statusSection(object, recordAt(object, 'status') ?? {})
+  const evidence = blank ? [] : evidenceIn(section).concat(definition ? columnEvidence(definition, section) : [])
+  const found = deciding(evidence)
   if (found) {
-    const {verdict} = found
-    if (verdict.state === 'ready') return withAdvisories(verdict, warningsOf(scope).concat(overruled(evidence)))
-    return verdict.state === 'unknown' ? unrecognised(object, verdict) : verdictOf(found)
+    const verdict = verdictOf(found)
+    if (verdict.state === 'ready') return withAdvisories(verdict, warningsOf(section).concat(overruled(evidence)))
+    return verdict.state === 'unknown' ? unrecognised(object, found) : verdict
   }
 
   // Like a CronJob, a schedule has nothing to report until it is due.
@@ -45,4 +45,12 @@ export function readStatus(object: KubeObject, definition?: Definition): Verdict
     return ready('Scheduled', 'is a schedule, and reports no fault', {basis: 'kind'})
   }
   return blank ? noStatus() : unrecognised(object)
+}
+
+export const conventionalKind: Kind = {
+  match: '*',
+  judge: (object, _now, definition) => readStatus(object, definition),
+  // A CRD cannot overturn an objection, or a Ready condition.
+  needsDefinition: ({state, fact}) =>
+    state === 'unknown' || fact === 'noStatus' || (state === 'ready' && fact !== 'readyCondition'),
 }

@@ -1,8 +1,7 @@
 import {recordAt, textAt, valueAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
-import {pending} from '../../model/verdict.js'
 import {staleStatus} from '../staleness.js'
-import {WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {fromField, fromVerdict, type Evidence, type Section} from './evidence.js'
 
 const CURRENT = /^(current|observed)\w*(Revision|Version)$/
 const GENERATION = /^(last|(last)?(observed|reconciled|processed|synced|applied))Generation$/i
@@ -16,25 +15,25 @@ export function oldReplicasKept(object: KubeObject, replicas: number): number {
   return typeof partition === 'number' ? partition : 0
 }
 
-function unreached(key: string, {object, fields}: Scope): Evidence[] {
+function unreached(key: string, {object, fields}: Section): Evidence[] {
   const current = textAt(fields, key)
   const goals = ['target', 'desired', 'update'].map((goal) => textAt(fields, key.replace(/^(current|observed)/, goal)))
   const wanted = goals.find(Boolean)
   if (!current || !wanted || current === wanted || oldReplicasKept(object, 1) > 0) return []
-  const verdict = pending('RollingOut', `${key} is ${current}, not yet ${wanted}`, {basis: `status.${key}`})
+  const quote = `${key} is ${current}, not yet ${wanted}`
   // A target of 8.0 may be met by 8.0.32, and an `updateVersion` may be only on offer.
   const certain =
     key.endsWith('Version') && wanted !== goals[2] && !current.includes(wanted) && !wanted.includes(current)
-  return [{weight: certain ? WEIGHT.summary : WEIGHT.detail, verdict}]
+  return [fromField(certain ? 'badSummary' : 'badDetail', 'RollingOut', quote, `status.${key}`)]
 }
 
 /** Signs that the status is still that of an earlier spec: a version not yet reached, or an older generation. */
-export function revisionEvidence(scope: Scope): Evidence[] {
-  if (scope.path !== 'status') return []
-  return Object.keys(scope.fields).flatMap((key) => {
-    if (CURRENT.test(key)) return unreached(key, scope)
+export function revisionEvidence(section: Section): Evidence[] {
+  if (section.path !== 'status') return []
+  return Object.keys(section.fields).flatMap((key) => {
+    if (CURRENT.test(key)) return unreached(key, section)
     // The usual name is checked for every kind, after any rule.
-    const stale = key !== 'observedGeneration' && GENERATION.test(key) && staleStatus(scope.object, `status.${key}`)
-    return stale ? {weight: WEIGHT.summary, verdict: stale} : []
+    const stale = key !== 'observedGeneration' && GENERATION.test(key) && staleStatus(section.object, `status.${key}`)
+    return stale ? fromVerdict('badSummary', stale) : []
   })
 }

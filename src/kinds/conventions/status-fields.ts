@@ -1,7 +1,7 @@
 import {isRecord, textAt} from '../../model/fields.js'
-import {failed, pending, ready, reasonFrom, unknown} from '../../model/verdict.js'
-import {asPause, pauseWeight, shortPath, WEIGHT, type Evidence, type Scope, type Weight} from './evidence.js'
-import {isMilestone, moodOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
+import {reasonFrom} from '../../model/verdict.js'
+import {asHint, asPause, fromField, shortPath, type Evidence, type Rank, type Section} from './evidence.js'
+import {isEarlyStep, meaningOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
 
 // These match a field's name once it is split into words.
 const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( (status|name))?$/
@@ -11,7 +11,7 @@ const CHANGE_STATE = /^(transition|rollout|update|reconcile|reconciliation|sync)
 const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
 const PART_FLAG = / (ready|healthy|available|synced|valid)$/
 const ERROR = /\b(errors?|err|failure|problems)( (message|messages|msg|reason|details?|summary))?$/
-const AMISS = /^((number|num) )?(failed|unavailable|unhealthy|unready|pending|starting|stopped|needs)\b/
+const UNSETTLED_COUNT = /^((number|num) )?(failed|unavailable|unhealthy|unready|pending|starting|stopped|needs)\b/
 /** The parts that it is made of are not all there. */
 const SHORTFALL = /^((number|num) )?(unavailable|unready)( (replicas|members|instances|pods))?$/
 /** What waits in a queue is its load, and says nothing of its health. */
@@ -35,14 +35,14 @@ const LABEL = /\b(type|name|key|kind|policy)$/
 const COMPLAINT = /^(error|failed to|unable to|cannot)\b/i
 const SEVERITY = /^(level|severity)$/
 
-interface Field {
+interface StatusField {
   path: string
   /** The name, split into words. */
   name: string
   value: unknown
 }
 
-function explanationIn({fields}: Scope, quoted?: string): string | undefined {
+function explanationIn({fields}: Section, quoted?: string): string | undefined {
   return ['message', 'statusMessage', 'phaseReason', 'description', 'details', 'reason', 'type.name']
     .map((key) => textAt(fields, key))
     .find((text) => text && text !== quoted)
@@ -54,93 +54,78 @@ function truthOf(value: unknown): boolean | undefined {
 }
 
 // On a Backup, Ready and BackupReady are the end of the work, while TargetReady is a step.
-function saysOver(word: string, {object}: Scope): boolean {
+function saysOver(word: string, {object}: Section): boolean {
   const rest = wordsOf(word).filter((each) => !wordsOf(object.kind).includes(each))
   return saysFinished(word) || /^(ready|available|healthy|compliant|pass)$/.test(rest.join(' '))
 }
 
 // `main` says that the word speaks for the whole object.
-function readState(word: string, path: string, main: boolean, scope: Scope): Evidence | undefined {
-  const said = `${shortPath(path)} is ${word}`
-  const details = {basis: path}
+function readState(word: string, path: string, main: boolean, section: Section): Evidence | undefined {
+  const quote = `${shortPath(path)} is ${word}`
   const words = wordsOf(word).join(' ')
-  const objection = (weight: Weight, reason = reasonFrom(word, 'NotReady'), state = pending): Evidence => ({
-    weight,
-    verdict: state(reason, said, details),
-    explanation: explanationIn(scope, word),
-  })
-  const weight = main ? WEIGHT.summary : WEIGHT.detail
+  const objection = (rank: Rank = main ? 'badSummary' : 'badDetail', reason = reasonFrom(word, 'NotReady')): Evidence =>
+    fromField(rank, reason, quote, path, explanationIn(section, word))
 
-  const mood = words === 'enabled' ? 'good' : main && WORK.test(words) ? 'busy' : moodOf(word)
+  const meaning = words === 'enabled' ? 'good' : main && WORK.test(words) ? 'busy' : meaningOf(word)
   // A paused phase is often that of the work, under a controller that still keeps the conditions true.
-  if (mood === 'paused') return asPause(objection(WEIGHT.detail), words)
-  if (main && scope.finite && /^(partially )?failed( validation)?$/.test(words))
-    return objection(weight, 'Failed', failed)
-  if ((!main || scope.path !== 'status') && /^(disabled|none)$/.test(words)) return undefined
-  if (words === 'unknown' && scope.path !== 'status') return objection(WEIGHT.hint)
-  if (mood === 'bad' || mood === 'busy') return objection(weight)
-  if (mood === 'good') {
-    if (scope.finite && !saysOver(word, scope)) return objection(words === 'running' ? weight : WEIGHT.detail)
-    if (isMilestone(word) && (!main || PART_MADE.test(words))) return undefined
-    // A phase names a stage, which may be reached with parts still amiss. Health is a judgement on the whole.
-    const sums = main && /\.health$/.test(path)
-    return {weight: sums ? WEIGHT.summary : WEIGHT.detail, verdict: ready(reasonFrom(word, 'Ready'), said, details)}
+  if (meaning === 'paused') return asPause(objection(), words, false)
+  if (main && section.finite && /^(partially )?failed( validation)?$/.test(words)) return objection('gaveUp', 'Failed')
+  if ((!main || section.path !== 'status') && /^(disabled|none)$/.test(words)) return undefined
+  if (words === 'unknown' && section.path !== 'status') return objection('badHint')
+  if (meaning === 'bad' || meaning === 'busy') return objection()
+  if (meaning === 'good') {
+    if (section.finite && !saysOver(word, section)) return objection(words === 'running' ? undefined : 'badDetail')
+    if (isEarlyStep(word) && (!main || PART_MADE.test(words))) return undefined
+    // A phase names a stage. Health is a judgement on the whole.
+    return fromField(
+      main && path.endsWith('.health') ? 'goodSummary' : 'goodDetail',
+      reasonFrom(word, 'Ready'),
+      quote,
+      path,
+    )
   }
-  if (EARLY.test(words) || /^\w+ing\b|ing$/.test(words)) return objection(main ? WEIGHT.detail : WEIGHT.hint)
+  if (EARLY.test(words) || /^\w+ing\b|ing$/.test(words)) return objection(main ? 'badDetail' : 'badHint')
   if (!main) return undefined
-  return {
-    weight: WEIGHT.detail,
-    verdict: unknown('UnrecognisedStatus', `${said}, which is not a familiar word`, details),
-  }
+  return fromField('unfamiliarDetail', 'UnrecognisedStatus', `${quote}, which is not a familiar word`, path)
 }
 
-function readFlag({path, name}: Field, holds: boolean, scope: Scope): Evidence | undefined {
-  const said = `${shortPath(path)} is ${holds}`
-  const details = {basis: path}
+function readFlag({path, name}: StatusField, holds: boolean, section: Section): Evidence | undefined {
+  const quote = `${shortPath(path)} is ${holds}`
   const main = MAIN_FLAG.test(name) || MAIN_STATE.test(name)
-  const mood = main ? 'good' : moodOf(name)
-  const objection = (weight: Weight, reason: string): Evidence => ({
-    weight,
-    verdict: pending(reasonFrom(reason, 'NotReady'), said, details),
-    explanation: explanationIn(scope),
-  })
-  if (mood === undefined) return undefined
-  if (mood === 'paused') return holds ? asPause(objection(pauseWeight(name), name), name) : undefined
-  if (mood !== 'good') return holds ? objection(name.includes(' ') ? WEIGHT.detail : WEIGHT.summary, name) : undefined
-  if (!holds && main) return objection(WEIGHT.summary, 'NotReady')
+  const meaning = main ? 'good' : meaningOf(name)
+  const objection = (rank: Rank, reason: string): Evidence =>
+    fromField(rank, reasonFrom(reason, 'NotReady'), quote, path, explanationIn(section))
+  if (meaning === undefined) return undefined
+  if (meaning === 'paused') return holds ? asPause(objection('paused', name), name) : undefined
+  if (meaning !== 'good') return holds ? objection(name.includes(' ') ? 'badDetail' : 'badSummary', name) : undefined
+  if (!holds && main) return objection('badSummary', 'NotReady')
   // `tlsConfigured: false` may be a feature that is off; `databaseReady: false` is not.
-  if (!holds) return objection(name.includes(' ') && !PART_FLAG.test(name) ? WEIGHT.hint : WEIGHT.detail, `not ${name}`)
-  if (isMilestone(name)) return undefined
-  return {
-    weight: name === 'ready' ? WEIGHT.summary : main ? WEIGHT.detail : WEIGHT.hint,
-    verdict: ready('Ready', said, details),
-  }
+  if (!holds) return objection(name.includes(' ') && !PART_FLAG.test(name) ? 'badHint' : 'badDetail', `not ${name}`)
+  if (isEarlyStep(name)) return undefined
+  return fromField(name === 'ready' ? 'goodSummary' : main ? 'goodDetail' : 'goodHint', 'Ready', quote, path)
 }
 
 function errorText(value: unknown): string | undefined {
   const first: unknown = Array.isArray(value) ? value[0] : value
   if (isRecord(first)) return textAt(first, 'message') ?? textAt(first, 'description') ?? textAt(first, 'error')
   if (typeof first !== 'string') return undefined
-  const harmless = /^(|none|null|nil)$/i.test(first) || (!first.includes(' ') && moodOf(first) === 'good')
+  const harmless = /^(|none|null|nil)$/i.test(first) || (!first.includes(' ') && meaningOf(first) === 'good')
   return harmless ? undefined : first
 }
 
 // `unavailableReplicas: 2`, or `starting: [web]`.
-function readTally({path, name, value}: Field, {finite}: Scope): Evidence | undefined {
+function readTally({path, name, value}: StatusField, {finite}: Section): Evidence | undefined {
   const count = Array.isArray(value) ? value.length : value
   if (typeof count !== 'number' || count <= 0 || (LOAD.test(name) && !finite)) return undefined
-  const said = `${shortPath(path)} counts ${count}`
-  const weight = SHORTFALL.test(name) ? WEIGHT.summary : WEIGHT.detail
-  if (AMISS.test(name) || (finite && name === 'active'))
-    return {weight, verdict: pending('NotReady', said, {basis: path})}
+  const quote = `${shortPath(path)} counts ${count}`
+  if (UNSETTLED_COUNT.test(name) || (finite && name === 'active'))
+    return fromField(SHORTFALL.test(name) ? 'badSummary' : 'badDetail', 'NotReady', quote, path)
   // A list of what is ready comes with lists of what is not. A bare number needs a total.
-  return name === 'ready' && Array.isArray(value)
-    ? {weight: WEIGHT.hint, verdict: ready('Ready', said, {basis: path})}
-    : undefined
+  return name === 'ready' && Array.isArray(value) ? fromField('goodHint', 'Ready', quote, path) : undefined
 }
 
 function saysUnsettled(word: string): boolean {
-  return namesFault(word) || (moodOf(word) === 'busy' && !/unknown/i.test(word))
+  return namesFault(word) || (meaningOf(word) === 'busy' && !/unknown/i.test(word))
 }
 
 function isAlarm(name: string, value: string): boolean {
@@ -148,44 +133,44 @@ function isAlarm(name: string, value: string): boolean {
   return SEVERITY.test(name) ? /^(error|fatal)$/i.test(value) : ALARM.test(value) && !LABEL.test(name)
 }
 
-export function readField(field: Field, scope: Scope): Evidence | undefined {
+export function readField(field: StatusField, section: Section): Evidence | undefined {
   const {path, name, value} = field
   const holds = truthOf(value)
-  if (holds !== undefined) return readFlag(field, holds, scope)
+  if (holds !== undefined) return readFlag(field, holds, section)
 
   const complains = name === 'message' && typeof value === 'string' && COMPLAINT.test(value)
   const error = complains || ERROR.test(name) ? errorText(value) : undefined
   if (error) {
-    const verdict = pending('Error', `${shortPath(path)} is set`, {basis: path})
     // By Cluster API's convention, which others copy, these are set only for a fault that lasts.
-    if (/^status\.failure(Message|Reason)$/.test(path)) return {weight: WEIGHT.summary, verdict, explanation: error}
+    const lasts = /^status\.failure(Message|Reason)$/.test(path)
     // A part often keeps the text of an error that it has got over, so its own state comes first.
-    return {weight: scope.path === 'status' ? WEIGHT.detail : WEIGHT.hint, verdict, explanation: error}
+    const rank = lasts ? 'badSummary' : section.path === 'status' ? 'badDetail' : 'badHint'
+    return fromField(rank, 'Error', `${shortPath(path)} is set`, path, error)
   }
-  if (typeof value !== 'string' || value === '') return readTally(field, scope)
+  if (typeof value !== 'string' || value === '') return readTally(field, section)
 
-  const ownName = name.replace(`${wordsOf(scope.object.kind).join(' ')} `, '')
-  const isOutcome = scope.finite && /^(result|outcome|verdict)$/.test(name) && namesFault(value)
-  if (MAIN_STATE.test(ownName) || isOutcome) return readState(value, path, true, scope)
-  if (CHANGE_STATE.test(name) && saysUnsettled(value)) return readState(value, path, true, scope)
-  if (OTHER_STATE.test(name) || MAIN_FLAG.test(name)) return readState(value, path, false, scope)
+  const ownName = name.replace(`${wordsOf(section.object.kind).join(' ')} `, '')
+  const isOutcome = section.finite && /^(result|outcome|verdict)$/.test(name) && namesFault(value)
+  if (MAIN_STATE.test(ownName) || isOutcome) return readState(value, path, true, section)
+  if (CHANGE_STATE.test(name) && saysUnsettled(value)) return readState(value, path, true, section)
+  if (OTHER_STATE.test(name) || MAIN_FLAG.test(name)) return readState(value, path, false, section)
   if (LAST_SUCCESS.test(name) && !Number.isNaN(Date.parse(value))) {
-    return {weight: WEIGHT.hint, verdict: ready('Synced', `${shortPath(path)} is set, with no error`, {basis: path})}
+    return fromField('goodHint', 'Synced', `${shortPath(path)} is set, with no error`, path)
   }
-  if (name === 'message' && scope.path === 'status' && (namesFault(value) || /^(healthy|ready)$/i.test(value))) {
-    // Prose is heard only where the status has nothing else.
-    const found = readState(value, path, false, scope)
-    return found && {...found, weight: WEIGHT.hint}
+  if (name === 'message' && section.path === 'status' && (namesFault(value) || /^(healthy|ready)$/i.test(value))) {
+    // Prose counts only where the status has nothing else.
+    const found = readState(value, path, false, section)
+    return found && asHint(found)
   }
-  return isAlarm(name, value) ? readState(value, path, false, scope) : undefined
+  return isAlarm(name, value) ? readState(value, path, false, section) : undefined
 }
 
 /** Phases, state and health words, flags and error fields. */
-export function fieldEvidence(scope: Scope): Evidence[] {
-  return Object.entries(scope.fields).flatMap(([key, value]) => {
+export function fieldEvidence(section: Section): Evidence[] {
+  return Object.entries(section.fields).flatMap(([key, value]) => {
     const name = wordsOf(key).join(' ')
-    const evidence = readField({path: `${scope.path}.${key}`, name, value}, scope)
+    const evidence = readField({path: `${section.path}.${key}`, name, value}, section)
     if (!evidence || NOT_THE_PRESENT.test(name)) return []
-    return PERHAPS_PAST.test(name) ? {...evidence, weight: WEIGHT.hint} : evidence
+    return PERHAPS_PAST.test(name) ? asHint(evidence) : evidence
   })
 }

@@ -2,7 +2,7 @@ import {isRecord, recordsAt, valueAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {conditionEvidence} from './conditions.js'
 import {counterEvidence} from './counters.js'
-import {weigh, WEIGHT, type Evidence, type Scope} from './evidence.js'
+import {asHint, deciding, isHint, stateOf, type Evidence, type Section} from './evidence.js'
 import {revisionEvidence} from './revisions.js'
 import {fieldEvidence, PERHAPS_PAST} from './status-fields.js'
 import {wordsOf} from './vocabulary.js'
@@ -23,53 +23,52 @@ const OF_THE_WHOLE = /^status\.(\w+\.)?(health\b|(transition|rollout)(Status|Sta
 const MEMBERS = /^status\.(members|replicas|instances)\.\w+$|\.(ready|available)Replicas$/
 const REPLACING = /^(Rolling)?(Upgrade|Upgrading|Update|Updating|Restarting)$/
 
-function speaksForWhole({weight, verdict: {basis = '', reason}}: Evidence): boolean {
-  return weight === WEIGHT.summary && (OF_THE_WHOLE.test(basis) || MEMBERS.test(basis) || REPLACING.test(reason))
+function speaksForWhole({rank, field = '', word}: Evidence): boolean {
+  return rank === 'badSummary' && (OF_THE_WHOLE.test(field) || MEMBERS.test(field) || REPLACING.test(word))
 }
 
 export function isSchedule({kind}: KubeObject): boolean {
   return SCHEDULE_KIND.test(kind)
 }
 
-export function scopeOf(object: KubeObject, fields: Fields): Scope {
+export function statusSection(object: KubeObject, fields: Fields): Section {
   const endless = ENDLESS_KIND.test(object.kind) || isSchedule(object) || Boolean(valueAt(object, 'spec.schedule'))
   return {object, path: 'status', fields, finite: FINITE_KIND.test(object.kind) && !endless}
 }
 
-function recordsUnder(scope: Scope, key: string, value: unknown): Scope[] {
-  const path = `${scope.path}.${key}`
-  if (isRecord(value)) return [{...scope, path, fields: value}]
+function recordsUnder(section: Section, key: string, value: unknown): Section[] {
+  const path = `${section.path}.${key}`
+  if (isRecord(value)) return [{...section, path, fields: value}]
   if (!Array.isArray(value)) return []
-  return value.flatMap((item: unknown, at) => (isRecord(item) ? {...scope, path: `${path}[${at}]`, fields: item} : []))
+  return value.flatMap((item: unknown, at) =>
+    isRecord(item) ? {...section, path: `${path}[${at}]`, fields: item} : [],
+  )
 }
 
 // A part that is not ready outweighs a good phase, but not the controller's own summary. It never fails the whole.
-function nestedEvidence(scope: Scope, depth: number): Evidence[] {
+function nestedEvidence(section: Section, depth: number): Evidence[] {
   // Beside conditions, a list is often of what the object depends on, which is good before the object is.
-  const hasConditions = recordsAt(scope.fields, 'conditions').length > 0
-  return Object.entries(scope.fields).flatMap(([key, value]) => {
+  const hasConditions = recordsAt(section.fields, 'conditions').length > 0
+  return Object.entries(section.fields).flatMap(([key, value]) => {
     const name = wordsOf(key).join(' ')
     if (SKIPPED.test(name)) return []
-    return recordsUnder(scope, key, value).flatMap((part): Evidence[] => {
-      const found = weigh(evidenceIn(part, depth + 1))
-      if (!found || found.verdict.state === 'unknown') return []
-      if (found.verdict.state === 'ready')
-        return hasConditions && Array.isArray(value) ? [] : [{...found, weight: WEIGHT.hint}]
-      const light = found.weight === WEIGHT.hint || PERHAPS_PAST.test(name)
-      const sums = speaksForWhole(found)
-      return [
-        {
-          ...found,
-          weight: light ? WEIGHT.hint : sums ? WEIGHT.summary : WEIGHT.detail,
-          verdict: {...found.verdict, state: 'pending'},
-        },
-      ]
+    return recordsUnder(section, key, value).flatMap((part): Evidence[] => {
+      const found = deciding(evidenceIn(part, depth + 1))
+      if (!found || stateOf(found) === 'unknown') return []
+      if (stateOf(found) === 'ready') return hasConditions && Array.isArray(value) ? [] : [asHint(found)]
+      if (found.fact === 'paused' || isHint(found) || PERHAPS_PAST.test(name)) return [asHint(found)]
+      return [{...found, rank: speaksForWhole(found) ? 'badSummary' : 'badDetail'}]
     })
   })
 }
 
 /** All that a status, and the records nested in it, say about readiness. */
-export function evidenceIn(scope: Scope, depth = 0): Evidence[] {
-  const nested = depth < DEEPEST ? nestedEvidence(scope, depth) : []
-  return conditionEvidence(scope).concat(fieldEvidence(scope), counterEvidence(scope), revisionEvidence(scope), nested)
+export function evidenceIn(section: Section, depth = 0): Evidence[] {
+  const nested = depth < DEEPEST ? nestedEvidence(section, depth) : []
+  return conditionEvidence(section).concat(
+    fieldEvidence(section),
+    counterEvidence(section),
+    revisionEvidence(section),
+    nested,
+  )
 }

@@ -3,13 +3,14 @@ import {isRecord} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {moodOf} from './vocabulary.js'
+import type {Evidence} from './evidence.js'
+import {meaningOf} from './vocabulary.js'
 
 // Only such names are put into a suggested flag, so that it is safe to paste.
 const PLAIN_NAME = /^[\w./-]+$/
 
 export function exists(): Verdict {
-  return ready('Exists', 'exists', {basis: 'existence'})
+  return ready('Exists', 'exists', {basis: 'existence', fact: 'exists'})
 }
 
 /** The status fields that hold something. A generation alone reports nothing. */
@@ -23,36 +24,39 @@ export function reportedFields(object: KubeObject): string[] {
 }
 
 export function noStatus(): Verdict {
-  return pending('NoStatus', 'its controller has not yet reported a status', {basis: 'status'})
+  return pending('NoStatus', 'its controller has not yet reported a status', {basis: 'status', fact: 'noStatus'})
 }
 
 export function notYet(what: string, basis: string): Verdict {
-  return pending('NotReported', `its controller has not yet reported ${what}`, {basis})
+  return pending('NotReported', `its controller has not yet reported ${what}`, {basis, fact: 'unexplained'})
 }
 
 // Whoever pastes it must not end up waiting for Degraded or Paused to be True.
-function suggestedCondition(object: KubeObject, basis: string | undefined): string | undefined {
+function suggestedCondition(object: KubeObject, unfamiliar?: Evidence): string | undefined {
   const types = conditionsOf(object)
     .map(({type}) => type)
     .filter((type) => PLAIN_NAME.test(type))
-  const goals = types.filter((type) => (moodOf(type) ?? 'good') === 'good')
-  const goal = goals.find((type) => basis === `condition ${type}`) ?? goals.at(-1)
+  const goals = types.filter((type) => (meaningOf(type) ?? 'good') === 'good')
+  const goal = goals.find((type) => type === unfamiliar?.condition) ?? goals.at(-1)
   return goal ?? types.map((type) => `${type}=False`).at(-1)
 }
 
-function suggestedGoal(object: KubeObject, basis: string | undefined): string {
-  const path = basis?.match(/status(\.[\w-]+)+/)?.[0]
-  const condition = suggestedCondition(object, basis)
+function suggestedGoal(object: KubeObject, unfamiliar?: Evidence): string {
+  const path = unfamiliar?.field?.match(/status(\.[\w-]+)+/)?.[0]
+  const condition = suggestedCondition(object, unfamiliar)
   if (condition && !path) return `condition=${condition}`
   const field = path ?? (isRecord(object.status) ? `status.${reportedFields(object)[0]}` : 'status')
   return `jsonpath='{.${PLAIN_NAME.test(field) ? field : 'status.FIELD'}}'=VALUE`
 }
 
-/** `unknown`, with the flag that would settle it. `word` is the verdict on a phase that is not familiar. */
-export function unrecognised(object: KubeObject, word?: Verdict): Verdict {
+/** `unknown`, with the flag that would settle it. */
+export function unrecognised(object: KubeObject, unfamiliar?: Evidence): Verdict {
   const types = conditionsOf(object).map(({type, status}) => `${type}=${status}`)
   const seen = listed(types.length ? types : reportedFields(object))
-  const problem = word?.message ?? `cannot tell readiness from its status (${seen})`
-  const advice = `say what ready means with --for ${suggestedGoal(object, word?.basis)} or a --rules entry for ${object.kind}`
-  return unknown('UnrecognisedStatus', `${problem}; ${advice}`, {basis: word?.basis ?? 'status'})
+  const problem = unfamiliar?.quote ?? `cannot tell readiness from its status (${seen})`
+  const advice = `say what ready means with --for ${suggestedGoal(object, unfamiliar)} or a --rules entry for ${object.kind}`
+  return unknown('UnrecognisedStatus', `${problem}; ${advice}`, {
+    basis: unfamiliar?.basis ?? 'status',
+    fact: 'unrecognised',
+  })
 }

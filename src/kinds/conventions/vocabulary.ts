@@ -1,6 +1,8 @@
 // The words that operators use in condition types, reasons, phases and field names.
 
-export type Mood = 'good' | 'busy' | 'bad' | 'paused'
+import {LRUCache} from 'lru-cache'
+
+export type Meaning = 'good' | 'busy' | 'bad' | 'paused'
 
 function setOf(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/))
@@ -76,8 +78,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
 const LONGEST_TEXT = 200
 
 // The same few names come up in every object of a kind, on every pass.
-const MOST_REMEMBERED = 10_000
-const remembered = new Map<string, readonly string[]>()
+const splitTexts = new LRUCache<string, readonly string[]>({max: 10_000, memoMethod: split})
 
 function split(text: string): string[] {
   const spaced = text
@@ -91,11 +92,7 @@ function split(text: string): string[] {
 
 /** Splits CamelCase, snake_case and prose into lower-case words. */
 export function wordsOf(text: string): readonly string[] {
-  const start = text.slice(0, LONGEST_TEXT)
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear()
-  let words = remembered.get(start)
-  if (!words) remembered.set(start, (words = split(start)))
-  return words
+  return splitTexts.memo(text.slice(0, LONGEST_TEXT))
 }
 
 function isGood(word: string): boolean {
@@ -122,7 +119,7 @@ export function saysFinished(text: string): boolean {
 }
 
 /** What a word or short phrase says about an object, if it is familiar. */
-export function moodOf(text: string | undefined): Mood | undefined {
+export function meaningOf(text: string | undefined): Meaning | undefined {
   const [words, negated] = splitAtNegation(wordsOf(text ?? '').filter((word) => !FILLERS.has(word)))
   if (words.some(isFault)) return 'bad'
   if (negated) {
@@ -140,7 +137,7 @@ export function moodOf(text: string | undefined): Mood | undefined {
 }
 
 /** A step that an object passes early. Having passed it says nothing about the rest. */
-export function isMilestone(text: string): boolean {
+export function isEarlyStep(text: string): boolean {
   const words = wordsOf(text).join(' ')
   return /\b(approved|created|initiali[sz]ed|resolved|started)$|^pre(liminary| ?flight|requisites?| ?checks?)\b/.test(
     words,

@@ -1,7 +1,7 @@
 import type {ASTNode} from '@marcbachmann/cel-js'
 
 // CEL always ends, but nested comprehensions and doubling values can take years to. cel-js has no cost limit, so
-// this counts work in steps, each about as dear as evaluating one node. Unlike a timer, it gives the same answer on
+// this counts work in steps, each about the cost of evaluating one node. Unlike a timer, it gives the same answer on
 // any machine.
 
 const CHARACTERS_PER_STEP = 32
@@ -18,7 +18,7 @@ export interface Evaluator {
   run(node: ASTNode, scope: unknown): unknown
 }
 
-interface Frame {
+interface Operation {
   node: ASTNode
   /** Of the weights of the operands so far. */
   product: number
@@ -28,7 +28,7 @@ const SPENT = new Error('the budget is spent')
 
 export class Budget {
   private left = 0
-  private frame?: Frame
+  private operation?: Operation
 
   get stepsLeft(): number {
     return this.left
@@ -49,8 +49,8 @@ export class Budget {
     const run = evaluator.run.bind(evaluator)
     evaluator.run = (node, scope) => {
       this.spend(1)
-      const parent = this.frame
-      this.frame = {node, product: 1}
+      const parent = this.operation
+      this.operation = {node, product: 1}
       try {
         const value = run(node, scope)
         if (parent) this.payForOperand(value, parent)
@@ -59,21 +59,21 @@ export class Budget {
         this.left -= STEPS_PER_ERROR
         throw error
       } finally {
-        this.frame = parent
+        this.operation = parent
       }
     }
   }
 
   // Paid before the operator or function runs, since it cannot be stopped once it does.
-  private payForOperand(value: unknown, frame: Frame): void {
-    const {op, args} = frame.node
+  private payForOperand(value: unknown, operation: Operation): void {
+    const {op, args} = operation.node
     const called = op === 'call' || op === 'rcall' ? args[0] : undefined
     if (called ? CHEAP_CALLS.has(called) : !OPERATORS_ON_WHOLE_VALUES.has(op)) return this.payForSurface(value)
     const before = this.left
     this.payForWhole(value)
     if (!called) return
     // Searching, joining and replacing take up to the product of their operands' sizes.
-    this.spend((frame.product *= before - this.left))
+    this.spend((operation.product *= before - this.left))
     if (typeof value !== 'string') return
     if (called.startsWith('get')) this.spend(STEPS_PER_TIME_ZONE)
     if (called === 'duration') this.spend(value.length > LONGEST_DURATION ? Infinity : value.length)

@@ -1,11 +1,11 @@
 import {Environment, EvaluationError, Optional, type ASTNode} from '@marcbachmann/cel-js'
+import {LRUCache} from 'lru-cache'
 import {RE2JS} from 're2js'
 
 import {Budget, type Evaluator} from './cel-budget.js'
 import {addExtensions} from './cel-extensions.js'
 
 const LONGEST_PATTERN = 1000
-const MOST_PATTERNS = 100
 
 interface Checker {
   check(node: ASTNode, scope: unknown): unknown
@@ -52,7 +52,7 @@ export class Cel {
     enableOptionalTypes: true,
     homogeneousAggregateLiterals: false,
   })
-  private readonly patterns = new Map<string, RE2JS>()
+  private readonly patterns = new LRUCache<string, RE2JS>({max: 100, memoMethod: (source) => RE2JS.compile(source)})
 
   constructor() {
     addExtensions(this.environment)
@@ -79,10 +79,7 @@ export class Cel {
   pattern(source: string): RE2JS {
     if (source.length > LONGEST_PATTERN)
       throw new EvaluationError(`a pattern is over ${LONGEST_PATTERN} characters long`)
-    if (this.patterns.size > MOST_PATTERNS) this.patterns.clear()
-    const pattern = this.patterns.get(source) ?? RE2JS.compile(source)
-    this.patterns.set(source, pattern)
-    return pattern
+    return this.patterns.memo(source)
   }
 
   private macroFor(node: ASTNode): Macro | undefined {

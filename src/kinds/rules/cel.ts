@@ -6,7 +6,7 @@ import type {KubeObject} from '../../model/object.js'
 import {Cel} from './cel-environment.js'
 
 /** `part` is the piece of the source at fault. `problem` may quote the object. */
-export type Outcome =
+export type Evaluation =
   {is: 'value'; value: unknown} | {is: 'absent'; part: string} | {is: 'error'; problem: string} | {is: 'too-costly'}
 
 export interface Expression {
@@ -16,7 +16,7 @@ export interface Expression {
   /** Its string literals. */
   texts: ReadonlySet<string>
   /** `now` only tells one pass from the next. */
-  evaluate(object: KubeObject, now: number): Outcome
+  evaluate(object: KubeObject, now: number): Evaluation
 }
 
 const LONGEST_SOURCE = 10_000
@@ -78,7 +78,7 @@ function check(engine: Cel, source: string, type: string, place: string): void {
   }
 }
 
-function outcomeOf(error: unknown, wrapped: string): Outcome {
+function evaluationOf(error: unknown, wrapped: string): Evaluation {
   if (!(error instanceof EvaluationError)) return {is: 'error', problem: problemOf(error)}
   // Go writes a list that is still empty as null.
   const absent = ABSENT.has(error.code) || (WRONG_TYPE.has(error.code) && /\bnull\b/.test(error.summary))
@@ -97,20 +97,20 @@ export function compile(source: string, type: 'bool' | 'string', place: string):
   const texts = new Set(nodes.flatMap(({op, args}) => (op === 'value' && typeof args === 'string' ? args : [])))
   let pass = {now: NaN, steps: 0}
 
-  function evaluate(object: KubeObject, now: number): Outcome {
+  function evaluate(object: KubeObject, now: number): Evaluation {
     const fields = Object.entries(object).filter(([name]) => names.has(name))
     if (pass.now !== now) pass = {now, steps: STEPS_PER_PASS}
     const allowed = Math.min(STEPS_PER_OBJECT, pass.steps + STEPS_ALWAYS_GIVEN)
     engine.budget.refill(allowed)
-    let outcome: Outcome
+    let evaluation: Evaluation
     try {
-      outcome = {is: 'value', value: program(new Map(fields.map(([name, value]) => [name, toCel(value)])))}
+      evaluation = {is: 'value', value: program(new Map(fields.map(([name, value]) => [name, toCel(value)])))}
     } catch (error) {
-      outcome = outcomeOf(error, wrapped)
+      evaluation = evaluationOf(error, wrapped)
     }
     const {stepsLeft} = engine.budget
     pass.steps += STEPS_ALWAYS_GIVEN - allowed + Math.max(0, stepsLeft)
-    return stepsLeft < 0 ? {is: 'too-costly'} : outcome
+    return stepsLeft < 0 ? {is: 'too-costly'} : evaluation
   }
 
   return {source, names, texts, evaluate}

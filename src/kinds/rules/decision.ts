@@ -14,15 +14,15 @@ function detail(text: string, object: KubeObject): string {
 
 /** Whether the expression holds, or else the verdict that says why that cannot be told. */
 export function decide(expression: Expression, object: KubeObject, now: number, label: string): boolean | Verdict {
-  const outcome = expression.evaluate(object, now)
-  switch (outcome.is) {
+  const evaluation = expression.evaluate(object, now)
+  switch (evaluation.is) {
     case 'value':
-      if (typeof outcome.value === 'boolean') return outcome.value
+      if (typeof evaluation.value === 'boolean') return evaluation.value
       return unknown('ExpressionError', `${label} gives neither true nor false${detail(expression.source, object)}`)
     case 'absent':
-      return pending('FieldAbsent', `${label} needs a field that is not there yet${detail(outcome.part, object)}`)
+      return pending('FieldAbsent', `${label} needs a field that is not there yet${detail(evaluation.part, object)}`)
     case 'error':
-      return unknown('ExpressionError', `${label} cannot be evaluated${detail(outcome.problem, object)}`)
+      return unknown('ExpressionError', `${label} cannot be evaluated${detail(evaluation.problem, object)}`)
     case 'too-costly':
       return unknown('ExpressionTooCostly', `${label} takes too many steps to evaluate; simplify it`)
   }

@@ -30,8 +30,10 @@ function withoutValues({apiVersion, kind, type, metadata}: KubeObject): KubeObje
 /** A message that cannot be evaluated gives way to ours: it never changes a verdict. */
 function messageFor({message}: UserRule, object: KubeObject, now: number): string | undefined {
   if (typeof message !== 'object') return message
-  const outcome = message.evaluate(isSecret(object) ? withoutValues(object) : object, now)
-  return outcome.is === 'value' && typeof outcome.value === 'string' && outcome.value ? outcome.value : undefined
+  const evaluation = message.evaluate(isSecret(object) ? withoutValues(object) : object, now)
+  return evaluation.is === 'value' && typeof evaluation.value === 'string' && evaluation.value
+    ? evaluation.value
+    : undefined
 }
 
 function judgeBy(rule: UserRule, object: KubeObject, now: number): Verdict {

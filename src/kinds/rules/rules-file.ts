@@ -1,10 +1,23 @@
+import * as v from 'valibot'
+
 import {UsageError} from '../../model/errors.js'
 import {isRecord, textAt, valueAt, type Fields} from '../../model/fields.js'
 import {compile, type Expression} from './cel.js'
 import type {UserRule} from './rule.js'
 
+// YAML reads `current: true` as a boolean.
+const Text = v.pipe(v.union([v.string(), v.boolean()], 'must be text; put it in quotes'), v.transform(String))
+
 // schemas/rules.schema.json says the same for editors.
-const FIELDS = ['apiVersion', 'kind', 'current', 'inProgress', 'failed', 'message']
+const WrittenRule = v.strictObject({
+  // A group without its version would be taken for a version of the core group, and never match.
+  apiVersion: v.pipe(Text, v.regex(/^([\w.-]+\/[\w.*-]+|v1)$/, 'must be GROUP/VERSION, or v1')),
+  kind: v.pipe(Text, v.regex(/^[A-Z][\w-]*$/, 'must be spelled as in a manifest, like Certificate')),
+  current: Text,
+  inProgress: v.optional(Text),
+  failed: v.optional(Text),
+  message: v.optional(Text),
+})
 
 /** Gives the file and line of a mapping, or of one of its keys. */
 export type PlaceOf = (node: unknown, key?: string) => string
@@ -14,37 +27,33 @@ function isPlainText(message: string): boolean {
   return !/['"+([?]/.test(message) && !/^\w+(\.\w+)+$/.test(message.trim())
 }
 
-function parseRule(entry: Fields, placeOf: PlaceOf): UserRule {
-  const refuse = (problem: string, key?: string): never => {
-    throw new UsageError(`${placeOf(entry, key)}: ${problem}`)
-  }
-  const text = (key: string): string | undefined => {
-    const value = entry[key] ?? ''
-    // YAML reads `current: true` as a boolean.
-    if (typeof value === 'string' || typeof value === 'boolean') return String(value).trim() ? String(value) : undefined
-    return refuse(`"${key}" must be text; put it in quotes`, key)
-  }
-  const expression = (key: string, type: 'bool' | 'string' = 'bool'): Expression | undefined => {
-    const source = text(key)
-    return source === undefined ? undefined : compile(source, type, `${placeOf(entry, key)}, "${key}"`)
-  }
+function problemOf({type, expected, input, message}: v.BaseIssue<unknown>, key: string): string {
+  if (expected === 'never')
+    return `a rule has no field "${key.slice(0, 30)}"; it takes ${Object.keys(WrittenRule.entries).join(', ')}`
+  return type === 'strict_object' && input === undefined ? `the rule has no "${key}"` : `"${key}" ${message}`
+}
 
-  const stray = Object.keys(entry).find((key) => !FIELDS.includes(key))
-  if (stray !== undefined) refuse(`a rule has no field "${stray.slice(0, 30)}"; it takes ${FIELDS.join(', ')}`, stray)
-  const apiVersion = text('apiVersion') ?? refuse('the rule has no "apiVersion"')
-  // A group without its version would be taken for a version of the core group, and never match.
-  if (!/^([\w.-]+\/[\w.*-]+|v1)$/.test(apiVersion)) refuse('"apiVersion" must be GROUP/VERSION, or v1', 'apiVersion')
-  const kind = text('kind') ?? refuse('the rule has no "kind"')
-  if (!/^[A-Z][\w-]*$/.test(kind)) refuse('"kind" must be spelled as in a manifest, like Certificate', 'kind')
-  const message = text('message')
+function parseRule(entry: Fields, placeOf: PlaceOf): UserRule {
+  const filled = Object.entries(entry).filter(([, value]) =>
+    typeof value === 'string' ? value.trim() : value !== null,
+  )
+  const {success, output, issues} = v.safeParse(WrittenRule, Object.fromEntries(filled))
+  if (!success) {
+    // A misspelled field is also a missing one, and the spelling is the cause.
+    const issue = issues.find(({expected}) => expected === 'never') ?? issues[0]
+    const key = v.getDotPath(issue) ?? ''
+    throw new UsageError(`${placeOf(entry, key in entry ? key : undefined)}: ${problemOf(issue, key)}`)
+  }
+  const {inProgress, failed, current, message} = output
+  const cel = (key: string, source: string, type: 'bool' | 'string' = 'bool'): Expression =>
+    compile(source, type, `${placeOf(entry, key)}, "${key}"`)
   return {
-    apiVersion,
-    kind,
+    ...output,
     place: placeOf(entry),
-    inProgress: expression('inProgress'),
-    failed: expression('failed'),
-    current: expression('current') ?? refuse('the rule has no "current"'),
-    message: message !== undefined && isPlainText(message) ? message.trim() : expression('message', 'string'),
+    inProgress: inProgress ? cel('inProgress', inProgress) : undefined,
+    failed: failed ? cel('failed', failed) : undefined,
+    current: cel('current', current),
+    message: message && (isPlainText(message) ? message.trim() : cel('message', message, 'string')),
   }
 }
 

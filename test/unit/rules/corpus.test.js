@@ -1,25 +1,27 @@
 import assert from 'node:assert/strict'
-import {CORPUS, JUDGES, readCorpus, score} from '../../../scripts/corpus.js'
+import {JUDGES, readCorpus, score} from '../../../scripts/corpus.js'
 import {sharedData} from '../../support/project.js'
 
-describe('the labelled corpus', () => {
-  let rows
-  before(function () {
-    const path = sharedData(CORPUS)
-    if (!path) this.skip()
-    rows = readCorpus(path)
-  })
+// The file, the judge, the most false ready and the least recognised, in per cent.
+const TARGETS = [
+  ['health.jsonl', 'All rules', 3, 93],
+  ['health.jsonl', 'General reading alone', 12, 80],
+  ['others.jsonl', 'All rules', 1, 96.5],
+]
 
-  for (const judge of JUDGES) {
-    it(`meets its targets: ${judge.name}`, async () => {
-      const {falseReady, recognised} = await score(rows, judge)
-      assert.ok(falseReady.percent <= judge.mostFalseReady, `${falseReady.percent}% false ready`)
-      assert.ok(recognised.percent >= judge.leastRecognised, `${recognised.percent}% recognised`)
+describe('the labelled corpora', () => {
+  const scored = (test, file, judge) => score(readCorpus(sharedData(`corpus/${file}`) ?? test.skip()), JUDGES[judge])
+
+  for (const [file, judge, mostFalseReady, leastRecognised] of TARGETS) {
+    it(`meets the targets on ${file}: ${judge}`, async function () {
+      const {falseReady, recognised} = await scored(this, file, judge)
+      assert.ok(falseReady.percent <= mostFalseReady, `${falseReady.percent}% false ready`)
+      assert.ok(recognised.percent >= leastRecognised, `${recognised.percent}% recognised`)
     })
   }
 
-  it('has only degraded objects among those that the general reading calls failed', async () => {
-    const {judged} = await score(rows, JUDGES.at(-1))
+  it('has only degraded objects among those that the general reading calls failed', async function () {
+    const {judged} = await scored(this, 'health.jsonl', 'General reading alone')
     const failed = judged.filter(({verdict}) => verdict.state === 'failed')
     assert.deepEqual([...new Set(failed.map(({label}) => label))], ['Degraded'])
   })

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {moodOf} from '../../../../src/kinds/conventions/vocabulary.ts'
+import {meaningOf} from '../../../../src/kinds/conventions/vocabulary.ts'
 
 const EXAMPLES = [
   [
@@ -35,10 +35,10 @@ const EXAMPLES = [
 ]
 
 describe('the status vocabulary', () => {
-  for (const [mood, words] of EXAMPLES) {
-    it(`reads words like ${words.at(-1)} as ${mood ?? 'unfamiliar'}`, () => {
+  for (const [meaning, words] of EXAMPLES) {
+    it(`reads words like ${words.at(-1)} as ${meaning ?? 'unfamiliar'}`, () => {
       assert.deepEqual(
-        words.filter((word) => moodOf(word) !== mood),
+        words.filter((word) => meaningOf(word) !== meaning),
         [],
       )
     })

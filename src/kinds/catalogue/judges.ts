@@ -3,23 +3,23 @@ import {numberAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, type Verdict} from '../../model/verdict.js'
 import {cite} from '../conventions/conditions.js'
-import {verdictOf, WEIGHT} from '../conventions/evidence.js'
+import {verdictOf} from '../conventions/evidence.js'
+import {readStatus} from '../conventions/index.js'
 import {exists, notYet} from '../conventions/unread.js'
+import type {Kind} from '../kind.js'
 import {staleCondition} from '../staleness.js'
 
-/** Corrects the general reading of an object where its ecosystem needs that. */
-export type Refinement = (object: KubeObject, general: Verdict) => Verdict
+export type Judge = NonNullable<Kind['judge']>
 
-/** Keyed by `Kind.group`, or by `*.domain` for every kind in that group and the groups under it. */
-export type RefinementTable = Readonly<Record<string, Refinement>>
+/** Keyed by a Kind's `match`. */
+export type JudgeTable = Readonly<Record<string, Judge>>
 
-export function forKinds(group: string, kinds: readonly string[], refinement: Refinement): RefinementTable {
-  return Object.fromEntries(kinds.map((kind) => [`${kind}.${group}`, refinement]))
+export function forKinds(group: string, kinds: readonly string[], judge: Judge): JudgeTable {
+  return Object.fromEntries(kinds.map((kind) => [`${kind}.${group}`, judge]))
 }
 
-/** Did the general reading find nothing to go by? */
-function isUnread({reason}: Verdict): boolean {
-  return reason === 'NoStatus' || reason === 'UnrecognisedStatus'
+function isUnread({fact}: Verdict): boolean {
+  return fact === 'noStatus' || fact === 'unrecognised'
 }
 
 /** Does it give a reason why the object is not ready? */
@@ -31,8 +31,10 @@ export function isObjection({state}: Verdict): boolean {
 export function required(object: KubeObject, type: string): Verdict {
   const condition = conditionOf(object, type)
   if (!condition) return notYet(`the ${type} condition`, `condition ${type}`)
-  const state = condition.status === 'True' ? 'ready' : 'pending'
-  return staleCondition(object, condition) ?? verdictOf(cite(condition, WEIGHT.summary, state))
+  return (
+    staleCondition(object, condition) ??
+    verdictOf(cite(condition, condition.status === 'True' ? 'goodSummary' : 'badSummary'))
+  )
 }
 
 /** `pending` if the counter at this path, which is left out when zero, is below what is desired. */
@@ -44,17 +46,24 @@ export function shortfall(object: KubeObject, path: string, desired: number, nou
 }
 
 /** For configuration that a controller reads but need not report on. */
-export const configuration: Refinement = (_object, general) => (isUnread(general) ? exists() : general)
+export const configuration: Judge = (object, _now, definition) => {
+  const general = readStatus(object, definition)
+  return isUnread(general) ? exists() : general
+}
 
-/** For kinds that are known to report in this field, so that its absence is a wait and not a riddle. */
-export function reportsIn(path: string): Refinement {
-  return (_object, general) => (isUnread(general) ? notYet(path, path) : general)
+/** For kinds that are known to report in this field: its absence is `pending`. */
+export function reportsIn(path: string): Judge {
+  return (object, _now, definition) => {
+    const general = readStatus(object, definition)
+    return isUnread(general) ? notYet(path, path) : general
+  }
 }
 
 /** For kinds whose other conditions turn True before these appear. */
-export function awaits(...types: string[]): Refinement {
-  return (object, general) => {
-    if (isObjection(general) || general.reason === 'Exists') return general
+export function awaits(...types: string[]): Judge {
+  return (object, _now, definition) => {
+    const general = readStatus(object, definition)
+    if (isObjection(general) || general.fact === 'exists') return general
     const verdicts = types.map((type) => required(object, type))
     return verdicts.find(isObjection) ?? (general.state === 'ready' ? general : (verdicts[0] ?? general))
   }
