@@ -1,11 +1,12 @@
 // The library's surface. Each export is a promise to users, like a flag or a JSON field.
-import {runCheck, type Check} from './check/run-check.js'
-import {policyFrom} from './cli/flags/policy.js'
-import {parseMinReady} from './cli/flags/values.js'
-import {planCheck} from './cli/plan.js'
-import {readSubject} from './cli/subject.js'
+import type {InferInput} from 'valibot'
+
+import {policyOf} from './check/policy.js'
+import {runCheck} from './check/run-check.js'
+import {Session} from './check/session.js'
+import {parseSpec} from './check/spec/parse.js'
+import type {SPEC_SCHEMA} from './check/spec/schema.js'
 import {judge as judgeObject} from './kinds/judge.js'
-import {parseDuration} from './model/duration.js'
 import {UsageError} from './model/errors.js'
 import {textAt} from './model/fields.js'
 import type {KubeObject} from './model/object.js'
@@ -19,30 +20,10 @@ export type {Blocker, Outcome, Progress, Report, ReportFinding} from './model/re
 export {EXIT_CODES, type State} from './model/state.js'
 export type {Verdict} from './model/verdict.js'
 
-/** Each is the flag of the same name. Durations are Go's, as in `'90s'`. */
-export interface CheckOptions {
-  /** As on the command line, such as `['deploy/web']`. With no targets of any sort, it is the whole cluster. */
-  targets?: string[]
-  /** `-f`. */
-  files?: string[]
-  local?: boolean
-  selector?: string
-  namespace?: string
-  allNamespaces?: boolean
-  kubeconfig?: string
-  context?: string
-  /** Without it, the check is one look. */
-  timeout?: string
-  stableFor?: string
-  count?: number
-  interval?: string
-  failAfter?: string
-  failFast?: boolean
-  minReady?: number | `${number}%`
-  strict?: boolean
-  for?: string[]
-  rules?: string[]
-  logs?: number
+/** Each flag of a check under its camelCase name; `-f` is `files` and `--release` is `releases`. Durations are Go's. */
+export interface CheckOptions extends InferInput<typeof SPEC_SCHEMA> {
+  /** The same as `timeout`. Without either, the check is one look. */
+  wait?: string | number
   /** Aborting it gives the last report, with the outcome `interrupted`. */
   signal?: AbortSignal
   onProgress?: (progress: Progress) => void
@@ -56,14 +37,17 @@ export function judge(object: object, now: number = Date.now()): Verdict {
   return judgeObject(JSON.parse(JSON.stringify(object)) as KubeObject, now)
 }
 
-function milliseconds(duration: string | undefined): number | undefined {
-  return duration === undefined ? undefined : parseDuration(duration)
-}
-
-/** Progress is told off the caller's stack, where an exception would end their process. */
-async function runObserved(plan: Check, signal?: AbortSignal, observe?: CheckOptions['onProgress']): Promise<Report> {
+/**
+ * What `validate`, or with a timeout `wait`, reports. It prints nothing, and rejects only with a `UsageError` or with
+ * what `onProgress` threw.
+ */
+export async function check({signal, onProgress: observe, wait, ...options}: CheckOptions = {}): Promise<Report> {
+  const spec = parseSpec({...options, timeout: options.timeout ?? wait})
+  const command = spec.certManager ? 'certmanager check' : spec.timeout ? 'wait' : 'validate'
+  const policy = policyOf(spec, command)
   const running = limit(Infinity, signal)
   const thrown: unknown[] = []
+  // Progress is told off the caller's stack, where an exception would end their process.
   function onProgress(progress: Progress): void {
     try {
       observe?.(progress)
@@ -72,38 +56,9 @@ async function runObserved(plan: Check, signal?: AbortSignal, observe?: CheckOpt
       running.end()
     }
   }
-  const report = await runCheck(plan, {signal: running.signal, onProgress}).finally(running.end)
+  const report = await runCheck(spec, new Session(spec, policy, running.signal), {command, onProgress}).finally(
+    running.end,
+  )
   if (thrown.length > 0) throw thrown[0]
   return report
-}
-
-/**
- * What `validate`, or with a timeout `wait`, reports. It prints nothing, and rejects only with a `UsageError` or with
- * what `onProgress` threw.
- */
-export async function check(options: CheckOptions = {}): Promise<Report> {
-  const {targets = [], files, local, selector, namespace, allNamespaces, kubeconfig, context, ...how} = options
-  const {timeout, stableFor, count, interval, failAfter, failFast, minReady, strict, for: goals, ...more} = how
-  const {rules, logs, signal, onProgress, ...unknown} = more
-  // A misspelt `targets` would otherwise be answered with the state of the whole cluster.
-  const [stranger] = Object.keys(unknown)
-  if (stranger) throw new UsageError(`unknown option "${stranger}"`)
-  const flags = {
-    ...{local, selector, namespace, kubeconfig, context, count, strict, rules, logs},
-    filename: files,
-    for: goals,
-    interval: milliseconds(interval),
-    'all-namespaces': allNamespaces,
-    'stable-for': milliseconds(stableFor),
-    'fail-after': milliseconds(failAfter),
-    'fail-fast': failFast,
-    'min-ready': minReady === undefined ? undefined : parseMinReady(String(minReady)),
-  }
-  const policy = policyFrom(flags, milliseconds(timeout))
-  const command = policy.timeoutMs ? 'wait' : 'validate'
-  const plan = await planCheck(
-    {command, subject: (reading) => readSubject(targets, flags, reading), policy, flags},
-    signal,
-  )
-  return runObserved(plan, signal, onProgress)
 }

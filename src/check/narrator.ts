@@ -1,6 +1,11 @@
 import {limit, pause} from '../model/timing.js'
 import type {Pass} from '../retry/run.js'
 
+export interface TimedPass extends Pass {
+  /** When it ended, from the start of the run. */
+  elapsedMs: number
+}
+
 const BUDGET_MS = 1500
 const SHORTEST_REST_MS = 100
 const LONGEST_REST_MS = 1000
@@ -8,15 +13,15 @@ const LONGEST_REST_MS = 1000
 /** Explains passes for progress, off the loop's path. It takes the newest when it is free, and rests in between. */
 export class Narrator {
   private readonly stopping = new AbortController()
-  private waiting?: Pass
+  private waiting?: TimedPass
   private busy = false
 
   constructor(
-    private readonly explain: (pass: Pass, signal: AbortSignal) => Promise<Pass>,
-    private readonly tell: (pass: Pass) => void,
+    private readonly explain: (pass: TimedPass, signal: AbortSignal) => Promise<TimedPass>,
+    private readonly tell: (pass: TimedPass) => void,
   ) {}
 
-  offer(pass: Pass): void {
+  offer(pass: TimedPass): void {
     this.waiting = pass
     if (!this.busy) void this.work()
   }

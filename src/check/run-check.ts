@@ -1,31 +1,28 @@
 import {setMaxListeners} from 'node:events'
 
 import {finding} from '../model/finding.js'
-import type {Probe, Source} from '../model/reader.js'
-import type {Outcome, Progress, Report} from '../model/report.js'
+import type {JournalEntry} from '../model/journal.js'
+import type {CommandName, Outcome, Progress, Report} from '../model/report.js'
 import {limit} from '../model/timing.js'
 import {unknown} from '../model/verdict.js'
-import {deadlineOf, type Policy} from '../retry/policy.js'
+import {ONE_LOOK, type Policy} from '../retry/policy.js'
 import {run, type Pass} from '../retry/run.js'
-import {Explaining, type Explain} from './explaining.js'
+import {Explaining} from './explaining.js'
+import {Journal} from './journal.js'
 import {LastObservation} from './last-observation.js'
-import {Narrator} from './narrator.js'
-import {reportOn, type Heading} from './report.js'
-
-export interface Check extends Heading {
-  probe: Probe
-  /** The check closes it. */
-  source: Source
-  policy: Policy
-  createExplainer: () => Promise<Explain>
-  /** Explain a ready answer too. */
-  thorough: boolean
-}
+import {Narrator, type TimedPass} from './narrator.js'
+import {prepare, unreadCheck, type PreparedCheck} from './prepare.js'
+import {reportOn} from './report.js'
+import type {Session} from './session.js'
+import type {CheckSpec} from './spec/schema.js'
 
 export interface RunOptions {
-  /** Aborting it ends the check with the outcome `interrupted`. */
-  signal?: AbortSignal
+  command: CommandName
+  /** Explain a ready answer too. */
+  thorough?: boolean
   onProgress?: (progress: Progress) => void
+  /** Every pass since the last call that changed anything, and the last of them explained. */
+  onJournal?: (entries: readonly JournalEntry[], progress: Progress) => void
 }
 
 const LONGEST_EXPLAINING_MS = 10_000
@@ -38,35 +35,47 @@ function nothingYet(): Pass {
   return {findings: [waiting], state: 'unknown', fresh: false, resets: 0}
 }
 
-/** Runs a probe under a policy, explains what it finds, and gives the report. */
-export async function runCheck(check: Check, {signal, onProgress}: RunOptions = {}): Promise<Report> {
-  const {source, policy} = check
-  const interrupted = signal ?? new AbortController().signal
-  setMaxListeners(0, interrupted)
-  const startedAt = performance.now()
-  const elapsedMs = (): number => performance.now() - startedAt
+async function runPrepared(
+  check: PreparedCheck,
+  policy: Policy,
+  session: Session,
+  options: RunOptions,
+): Promise<Report> {
+  const {signal} = session
+  const heading = {...check, command: options.command}
   const explaining = new Explaining(check.createExplainer)
   const observation = new LastObservation()
+  const journal = new Journal((pass) => progressOf({...pass, elapsedMs: 0}))
 
-  async function explained(pass: Pass, budget: AbortSignal): Promise<Pass> {
-    if (pass.state === 'ready' && !check.thorough) return pass
-    return {...pass, findings: await explaining.explain(pass.findings, source, budget)}
+  function progressOf(pass: TimedPass): Progress {
+    return {...reportOn(pass, heading, pass.elapsedMs), timeoutSeconds: policy.timeoutMs / 1000, holding: pass.holding}
   }
 
-  function tell(pass: Pass): void {
-    onProgress?.({
-      ...reportOn(pass, check, elapsedMs()),
-      timeoutSeconds: policy.timeoutMs / 1000,
-      holding: pass.holding,
-    })
+  function recorded(pass: Pass): TimedPass {
+    const {elapsedMs} = session
+    if (options.onJournal) journal.record(pass, elapsedMs)
+    return {...pass, elapsedMs}
   }
 
-  async function conclude(pass: Pass, outcome: Outcome): Promise<Report> {
-    const leftMs = outcome === 'interrupted' ? 0 : deadlineOf(policy) - elapsedMs()
+  async function explained(pass: TimedPass, budget: AbortSignal): Promise<TimedPass> {
+    if (pass.state === 'ready' && !options.thorough) return pass
+    return {...pass, findings: await explaining.explain(pass.findings, check.source, budget)}
+  }
+
+  function tell(pass: TimedPass): void {
+    if (!options.onProgress && !options.onJournal) return
+    const progress = progressOf(pass)
+    options.onJournal?.(journal.take(progress), progress)
+    if (!pass.outcome) options.onProgress?.({...progress, elapsedSeconds: Math.round(session.elapsedMs) / 1000})
+  }
+
+  async function conclude(pass: TimedPass, outcome: Outcome): Promise<Report> {
+    const leftMs = outcome === 'interrupted' ? 0 : session.leftMs
     const budgetMs = Math.min(Math.max(leftMs, SHORTEST_EXPLAINING_MS), LONGEST_EXPLAINING_MS)
-    const budget = limit(budgetMs, interrupted.aborted ? undefined : interrupted)
+    const budget = limit(budgetMs, signal.aborted ? undefined : signal)
     const last = await explained(pass, budget.signal).finally(budget.end)
-    const {schemaVersion, command, context, ready, state, ...rest} = reportOn(last, check, elapsedMs())
+    if (options.onJournal && journal.passes > 1) tell(last)
+    const {schemaVersion, command, context, ready, state, ...rest} = reportOn(last, heading, session.elapsedMs)
     return observation.addTo({schemaVersion, command, context, ready, state, outcome, ...rest}, last)
   }
 
@@ -75,20 +84,36 @@ export async function runCheck(check: Check, {signal, onProgress}: RunOptions = 
     tell(pass)
   })
   const waits = policy.timeoutMs > 0
-  const firstWord = waits ? setTimeout(() => tell(nothingYet()), FIRST_WORD_MS) : undefined
+  const firstWord = waits ? setTimeout(() => tell(recorded(nothingYet())), FIRST_WORD_MS) : undefined
+  session.start()
   try {
-    for await (const pass of run(check.probe, source, policy, interrupted)) {
+    for await (const pass of run(check.probe, check.source, policy, signal)) {
       clearTimeout(firstWord)
       if (pass.outcome) {
         narrator.stop()
-        return await conclude(pass, pass.outcome)
+        return await conclude(recorded(pass), pass.outcome)
       }
-      if (waits) narrator.offer(pass)
+      if (waits) narrator.offer(recorded(pass))
     }
     throw new Error('the loop ended without an outcome')
   } finally {
     clearTimeout(firstWord)
     narrator.stop()
-    source.close()
+  }
+}
+
+/** Reads the input, runs the check under the session's policy, explains what it finds, and closes the session. */
+export async function runCheck(spec: CheckSpec, session: Session, options: RunOptions): Promise<Report> {
+  setMaxListeners(0, session.signal)
+  try {
+    const check = await prepare(spec, session, !!options.thorough).catch((error: unknown) => {
+      if (session.signal.aborted) return unreadCheck()
+      throw error
+    })
+    // Files never change, so there is nothing to wait for. Their objects nest under their owners, ready or not.
+    if (spec.local) return await runPrepared(check, ONE_LOOK, session, {...options, thorough: true})
+    return await runPrepared(check, session.policy, session, options)
+  } finally {
+    session.close()
   }
 }

@@ -1,4 +1,5 @@
 import {UsageError} from '../model/errors.js'
+import {suggestion} from '../model/suggestion.js'
 
 // oclif misreads several of kubectl's spellings (`--all=false`, a repeated `-n`, flags before the command), so a
 // command line is read here as kubectl would read it, and handed on in one plain spelling.
@@ -23,25 +24,6 @@ export interface CommandLine {
 }
 
 const BOOLEANS: Readonly<Record<string, boolean>> = {true: true, t: true, 1: true, false: false, f: false, 0: false}
-
-function distance(a: string, b: string): number {
-  let row = Array.from({length: b.length + 1}, (_, index) => index)
-  for (const [i, letter] of [...a].entries()) {
-    const next = [i + 1]
-    for (const [j, other] of [...b].entries()) {
-      next.push(Math.min((next[j] ?? 0) + 1, (row[j + 1] ?? 0) + 1, (row[j] ?? 0) + (letter === other ? 0 : 1)))
-    }
-    row = next
-  }
-  return row.at(-1) ?? 0
-}
-
-/** "; did you mean X?" for a near miss, or nothing. */
-export function suggestion(typed: string, known: readonly string[]): string {
-  const near = known.filter((word) => Math.abs(word.length - typed.length) <= 2 && distance(typed, word) <= 2)
-  const [nearest] = near.sort((a, b) => distance(typed, a) - distance(typed, b))
-  return nearest ? `; did you mean ${nearest}?` : ''
-}
 
 function booleanOf(flag: string, text: string | undefined): boolean {
   const word = text?.toLowerCase() ?? 'true'

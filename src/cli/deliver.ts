@@ -1,12 +1,16 @@
 import {constants} from 'node:os'
 
+import {policyOf} from '../check/policy.js'
 import {runCheck} from '../check/run-check.js'
-import type {Report} from '../model/report.js'
+import {Session} from '../check/session.js'
+import type {CommandName, Report} from '../model/report.js'
 import {EXIT_CODES} from '../model/state.js'
 import {limit} from '../model/timing.js'
+import {eventWriter} from '../output/progress/events.js'
 import {render} from '../output/render.js'
 import {viewFor} from '../output/view.js'
-import {planCheck, type CheckRequest} from './plan.js'
+import {specFrom, type ParsedLine} from './flags.js'
+import type {OutputFlags} from './output-flags.js'
 import {print} from './print.js'
 import {LazyDisplay} from './progress-display.js'
 import {checkReportFiles, writeReportFiles} from './report-files.js'
@@ -28,26 +32,33 @@ function exitCodeOf({command, state}: Report): number {
 }
 
 /** Runs a check with progress, prints its report and gives the exit code. */
-export async function deliver(request: CheckRequest): Promise<number> {
-  const {flags} = request
+export async function deliver(command: CommandName, line: ParsedLine): Promise<number> {
+  const flags: OutputFlags = line.flags
   const {output: format = 'table', quiet, grouping = true, echo = false, 'report-file': files = []} = flags
+  const spec = specFrom(command, line)
+  const policy = policyOf(spec, command)
   checkReportFiles(files)
   const signal = interruption()
-  const plan = await planCheck(request, signal)
   const running = limit(Infinity, signal)
-  const choice = {format, watch: !!plan.policy.endless, logsRequests: !!flags.v, folding: {grouping, echo}}
+  const session = new Session(spec, policy, running.signal)
+  const choice = {format, watch: !!spec.watch, logsRequests: !!spec.v, folding: {grouping, echo}}
   // Only the live display holds back a prompt.
-  const loggedIn = async (): Promise<unknown> => process.stderr.isTTY && plan.authenticate?.(running.signal)
-  const display = quiet ? undefined : new LazyDisplay(choice, loggedIn)
+  const loggedIn = async (): Promise<unknown> => process.stderr.isTTY && session.authenticate(running.signal)
+  const display = quiet || format === 'jsonl' ? undefined : new LazyDisplay(choice, loggedIn)
   // An endless watch has no other way to learn that `| head` has had enough.
-  if (plan.policy.endless) process.stdout.once('error', running.end)
+  if (spec.watch) process.stdout.once('error', running.end)
 
   let report: Report | undefined
   try {
-    report = await runCheck(plan, {signal: running.signal, onProgress: display?.update.bind(display)})
+    report = await runCheck(spec, session, {
+      command,
+      thorough: command === 'describe' || format === 'tree',
+      onProgress: display?.update.bind(display),
+      onJournal: format === 'jsonl' && !quiet ? eventWriter(process.stdout) : undefined,
+    })
   } finally {
     running.end()
-    await display?.stop(report && {...report, timeoutSeconds: plan.policy.timeoutMs / 1000})
+    await display?.stop(report && {...report, timeoutSeconds: policy.timeoutMs / 1000})
   }
   const view = viewFor(process.stdout, choice.folding)
   await writeReportFiles(files, report, view)

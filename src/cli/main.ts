@@ -1,9 +1,11 @@
 import {Config, type Command, type Interfaces} from '@oclif/core'
 
 import manifest from '../../package.json' with {type: 'json'}
+import {SpecError} from '../check/spec/spec-error.js'
 import {messageOf, UsageError} from '../model/errors.js'
 import {EXIT_CODES} from '../model/state.js'
 import {plainText} from '../output/plain-text.js'
+import {flagNaming} from './flags.js'
 import {print} from './print.js'
 import {route} from './route.js'
 
@@ -39,10 +41,10 @@ async function dispatch(argv: readonly string[], commands: CommandTable): Promis
   return 0
 }
 
-function complain(error: unknown): void {
+function complain(error: unknown, argv: readonly string[]): void {
   // oclif marks its own parsing errors, and wraps ours when a flag's value is wrong.
   const isUsage = error instanceof UsageError || (error instanceof Error && 'oclif' in error)
-  const message = messageOf(error)
+  const message = (error instanceof SpecError ? error.wordedWith(flagNaming(argv)) : messageOf(error))
     .replace(/\s*See more help with --help\s*$/, '')
     .replace(/^The following errors? occurred:\s*/, '')
     .replace(/^Parsing (--\S+)\s+/, '$1: ')
@@ -58,13 +60,13 @@ export async function main(argv: readonly string[], commands: CommandTable): Pro
   // A reader that has gone, as after `| head`, changes no answer.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   process.on('uncaughtException', (error) => {
-    complain(error)
+    complain(error, argv)
     process.exit()
   })
   try {
     process.exitCode = await dispatch(argv, commands)
   } catch (error) {
-    complain(error)
+    complain(error, argv)
   }
   await print('', process.stderr)
   process.exit()

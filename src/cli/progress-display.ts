@@ -15,9 +15,9 @@ export interface DisplayChoice {
 async function start({format, watch, logsRequests, folding}: DisplayChoice): Promise<ProgressDisplay> {
   const {startProgress} = await import('../output/progress.js')
   const redraws = watch && (format === 'tree' || format === 'table')
-  const stream = format === 'jsonl' || redraws ? process.stdout : process.stderr
+  const stream = redraws ? process.stdout : process.stderr
   const live = canRedraw(stream) && !logsRequests ? 'live' : 'lines'
-  const mode = format === 'jsonl' ? 'jsonl' : redraws ? 'watch' : live
+  const mode = redraws ? 'watch' : live
   return startProgress({stream, mode, format, view: viewFor(stream, folding)})
 }
 

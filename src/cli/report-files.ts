@@ -4,7 +4,7 @@ import {messageOf, UsageError} from '../model/errors.js'
 import type {Report} from '../model/report.js'
 import {render} from '../output/render.js'
 import type {View} from '../output/view.js'
-import type {ReportFile} from './flags/output.js'
+import type {ReportFile} from './output-flags.js'
 
 function writing(path: string, write: () => void): void {
   try {

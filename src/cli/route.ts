@@ -1,10 +1,11 @@
 import {UsageError} from '../model/errors.js'
-import {normalise, suggestion, type FlagShapes} from './argv.js'
+import {suggestion} from '../model/suggestion.js'
+import {normalise, type FlagShapes} from './argv.js'
 
 /** Keyed by the words that name each command, as in `certmanager check`. */
 export type FlagsByCommand = Readonly<Record<string, {flags?: FlagShapes; summary?: string; strict?: boolean}>>
 
-export type Route = {to: 'command'; name: string; argv: string[]} | {to: 'help'; name?: string} | {to: 'version'}
+export type Invocation = {to: 'command'; name: string; argv: string[]} | {to: 'help'; name?: string} | {to: 'version'}
 
 const HELP: FlagShapes = {help: {type: 'boolean', char: 'h'}}
 
@@ -31,7 +32,7 @@ function unknownCommand(words: readonly string[], commands: FlagsByCommand): Usa
 }
 
 /** Decides what a command line asks for. Anything that it does not recognise is a usage error. */
-export function route(argv: readonly string[], commands: FlagsByCommand): Route {
+export function route(argv: readonly string[], commands: FlagsByCommand): Invocation {
   if (argv.length === 1 && (argv[0] === '--version' || argv[0] === 'version')) return {to: 'version'}
   const found = wordsOf(argv, commands)
   const asksHelp = found[0] === 'help'

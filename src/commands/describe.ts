@@ -1,13 +1,10 @@
-import {Command, Flags} from '@oclif/core'
+import {Command} from '@oclif/core'
 
+import {SPEC_SCHEMA} from '../check/spec/schema.js'
 import {deliver} from '../cli/deliver.js'
 import {exitCodeHelp} from '../cli/exit-codes.js'
-import {checkFlags} from '../cli/flags/check.js'
-import {formatFlag} from '../cli/flags/output.js'
-import {watchPolicyFrom} from '../cli/flags/policy.js'
-import {deadlineFlag} from '../cli/flags/values.js'
-import {readSubject} from '../cli/subject.js'
-import {TARGETS_HELP} from '../cli/targets.js'
+import {checkFlags, deadlineFlag, flagsFor, TARGETS_HELP} from '../cli/flags.js'
+import {formatFlag} from '../cli/output-flags.js'
 
 export class Describe extends Command {
   static override summary = 'Draw the tree of what is ready, what is not, and the causes.'
@@ -26,20 +23,13 @@ export class Describe extends Command {
   ]
 
   static override flags = {
-    watch: Flags.boolean({char: 'w', helpGroup: 'POLICY', summary: 'Draw again on each change, until interrupted.'}),
-    timeout: deadlineFlag({helpGroup: 'POLICY', summary: 'Stop after this long.'}),
+    ...flagsFor('POLICY', {watch: SPEC_SCHEMA.entries.watch}),
+    timeout: deadlineFlag('Stop after this long.'),
     ...checkFlags,
     output: formatFlag('tree'),
   }
 
   async run(): Promise<number> {
-    const {argv, flags} = await this.parse(Describe)
-    const policy = watchPolicyFrom(flags)
-    return deliver({
-      command: 'describe',
-      subject: (signal) => readSubject(argv as string[], flags, signal),
-      policy,
-      flags,
-    })
+    return deliver('describe', await this.parse(Describe))
   }
 }

@@ -2,11 +2,7 @@ import {Command} from '@oclif/core'
 
 import {deliver} from '../cli/deliver.js'
 import {exitCodeHelp} from '../cli/exit-codes.js'
-import {checkFlags} from '../cli/flags/check.js'
-import {policyFlags, policyFrom} from '../cli/flags/policy.js'
-import {deadlineFlag} from '../cli/flags/values.js'
-import {readSubject} from '../cli/subject.js'
-import {TARGETS_HELP} from '../cli/targets.js'
+import {checkFlags, deadlineFlag, TARGETS_HELP, waitFlags} from '../cli/flags.js'
 
 export class Validate extends Command {
   static override summary = 'Look once: is it ready, and if not, why?'
@@ -26,19 +22,12 @@ export class Validate extends Command {
   ]
 
   static override flags = {
-    wait: deadlineFlag({helpGroup: 'POLICY', aliases: ['timeout'], summary: 'Keep looking for up to this long.'}),
-    ...policyFlags,
+    wait: deadlineFlag('Keep looking for up to this long.', 'timeout'),
+    ...waitFlags,
     ...checkFlags,
   }
 
   async run(): Promise<number> {
-    const {argv, flags} = await this.parse(Validate)
-    const policy = policyFrom(flags, flags.wait)
-    return deliver({
-      command: 'validate',
-      subject: (signal) => readSubject(argv as string[], flags, signal),
-      policy,
-      flags,
-    })
+    return deliver('validate', await this.parse(Validate))
   }
 }

@@ -2,13 +2,7 @@ import {Command} from '@oclif/core'
 
 import {deliver} from '../cli/deliver.js'
 import {exitCodeHelp} from '../cli/exit-codes.js'
-import {checkFlags} from '../cli/flags/check.js'
-import {policyFlags, policyFrom} from '../cli/flags/policy.js'
-import {deadlineFlag} from '../cli/flags/values.js'
-import {readSubject} from '../cli/subject.js'
-import {TARGETS_HELP} from '../cli/targets.js'
-
-const DEFAULT_TIMEOUT_MS = 5 * 60_000
+import {checkFlags, deadlineFlag, TARGETS_HELP, waitFlags} from '../cli/flags.js'
 
 export class Wait extends Command {
   static override summary = 'Wait until it is ready, has failed, or time runs out.'
@@ -28,18 +22,12 @@ export class Wait extends Command {
   ]
 
   static override flags = {
-    timeout: deadlineFlag({
-      helpGroup: 'POLICY',
-      aliases: ['wait'],
-      summary: 'The one deadline; 0 is a single look. Default: 5m.',
-    }),
-    ...policyFlags,
+    timeout: {...deadlineFlag('The one deadline; 0 is a single look.', 'wait'), default: '5m'},
+    ...waitFlags,
     ...checkFlags,
   }
 
   async run(): Promise<number> {
-    const {argv, flags} = await this.parse(Wait)
-    const policy = policyFrom(flags, flags.timeout ?? DEFAULT_TIMEOUT_MS)
-    return deliver({command: 'wait', subject: (signal) => readSubject(argv as string[], flags, signal), policy, flags})
+    return deliver('wait', await this.parse(Wait))
   }
 }

@@ -6,8 +6,6 @@ export async function startProgress(options: ProgressOptions): Promise<ProgressD
       return (await import('./progress/live.js')).showLive(options)
     case 'lines':
       return (await import('./progress/lines.js')).showLines(options)
-    case 'jsonl':
-      return (await import('./progress/events.js')).showEvents(options)
     case 'watch':
       return (await import('./progress/watch.js')).showWatch(options)
   }

@@ -1,6 +1,3 @@
-import {formatDuration} from '../model/duration.js'
-import {UsageError} from '../model/errors.js'
-
 export interface Policy {
   /** The one deadline. Zero means one look. */
   timeoutMs: number
@@ -37,20 +34,4 @@ export const ONE_LOOK: Policy = {
 
 export function deadlineOf({timeoutMs, lookLimitMs = ONE_LOOK_LIMIT_MS, retry}: Policy): number {
   return timeoutMs || lookLimitMs + (retry?.forMs ?? 0)
-}
-
-/** Refuses a policy that no cluster could meet. */
-export function checkFits({timeoutMs, stableForMs, count, intervalMs}: Policy): void {
-  if (intervalMs <= 0) throw new UsageError('--interval must be longer than 0s')
-  const spans: [string, number][] = [
-    [`--stable-for ${formatDuration(stableForMs)}`, stableForMs],
-    [`--count ${count} with --interval ${formatDuration(intervalMs)}`, (count - 1) * intervalMs],
-  ]
-  for (const [flags, spanMs] of spans) {
-    if (spanMs === 0 || spanMs < timeoutMs) continue
-    const given = timeoutMs ? `the deadline is ${formatDuration(timeoutMs)}` : 'this is a single look'
-    throw new UsageError(
-      `${flags} needs more than ${formatDuration(spanMs)}, but ${given}; give a longer --wait or --timeout`,
-    )
-  }
 }

@@ -1,17 +1,17 @@
+import {checkedType} from '../../check/targets.js'
 import type {ResourceType} from '../../model/reader.js'
 import {DEFAULT_INTERVAL_MS} from '../../retry/policy.js'
 import {BUILT_IN_TYPES} from '../../sources/built-in-types.js'
 import {ClusterSource} from '../../sources/cluster/cluster-source.js'
 import {connect, contextNames} from '../../sources/connection/connect.js'
-import {connectionOptionsFrom} from '../flags/connection.js'
-import {checkedType} from '../targets.js'
+import type {ConnectionOptions} from '../../sources/connection/options.js'
 import type {Lookup, TypedFlags} from './candidates.js'
 
 // A person is waiting at the prompt.
 const PATIENCE_MS = 1000
 
-function optionsFrom({kubeconfig, context, cluster, user}: TypedFlags): ReturnType<typeof connectionOptionsFrom> {
-  return connectionOptionsFrom({kubeconfig, context, cluster, user})
+function optionsFrom({kubeconfig, context, cluster, user}: TypedFlags): ConnectionOptions {
+  return {kubeconfig, context, cluster, user}
 }
 
 async function open(flags: TypedFlags): Promise<{source: ClusterSource; namespace: string; signal: AbortSignal}> {

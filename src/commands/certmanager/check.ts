@@ -1,11 +1,10 @@
 import {Command} from '@oclif/core'
 
+import {duration} from '../../check/spec/option.js'
+import {CERT_MANAGER_OPTIONS, RETRY_OPTIONS} from '../../check/spec/schema.js'
 import {deliver} from '../../cli/deliver.js'
 import {exitCodeHelp} from '../../cli/exit-codes.js'
-import {certManagerFlags, certManagerPolicyFrom, certManagerSubjectFrom} from '../../cli/flags/cert-manager.js'
-import {connectionFlags} from '../../cli/flags/connection.js'
-import {outputFlags} from '../../cli/flags/output.js'
-import {placeFlags} from '../../cli/flags/targets.js'
+import {commonFlags, deadlineFlag, flagsFor, waitFlags} from '../../cli/flags.js'
 
 export class CertManagerCheck extends Command {
   static override summary = 'Is cert-manager installed, and does it work?'
@@ -32,11 +31,15 @@ export class CertManagerCheck extends Command {
     },
   ]
 
-  static override flags = {...certManagerFlags, ...placeFlags, ...outputFlags, ...connectionFlags}
+  static override flags = {
+    ...flagsFor('TARGET', CERT_MANAGER_OPTIONS),
+    wait: deadlineFlag('Keep checking for up to this long.', 'timeout'),
+    ...waitFlags,
+    ...flagsFor('POLICY', {interval: duration('The pause between dry runs in a wait. Default: 5s.'), ...RETRY_OPTIONS}),
+    ...commonFlags,
+  }
 
   async run(): Promise<number> {
-    const {flags} = await this.parse(CertManagerCheck)
-    const policy = certManagerPolicyFrom(flags)
-    return deliver({command: 'certmanager check', subject: () => certManagerSubjectFrom(flags), policy, flags})
+    return deliver('certmanager check', await this.parse(CertManagerCheck))
   }
 }

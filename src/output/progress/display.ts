@@ -7,7 +7,7 @@ import type {View} from '../view.js'
 export interface ProgressOptions {
   stream: NodeJS.WriteStream
   /** `live` and `lines` are for people, on a terminal and in a log; `watch` shows whole reports in `format`. */
-  mode: 'live' | 'lines' | 'jsonl' | 'watch'
+  mode: 'live' | 'lines' | 'watch'
   format: Format
   view: View
 }

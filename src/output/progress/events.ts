@@ -1,40 +1,34 @@
+import type {JournalEntry} from '../../model/journal.js'
 import type {Progress} from '../../model/report.js'
 import {plainData} from '../plain-text.js'
 import {changesBetween} from './changes.js'
-import type {ProgressDisplay, ProgressOptions} from './display.js'
 
-function eventsBetween(before: Progress | undefined, after: Progress): object[] {
-  const {changed, removed, blockers, whole} = changesBetween(before, after)
-  const {elapsedSeconds, state, message, summary, holding} = after
-  const when = {time: new Date().toISOString(), elapsedSeconds}
+function eventsOf({changed, removed, status, ...when}: JournalEntry): object[] {
   return [
-    ...changed.map(({finding: {id, title, ref, state, reason, message, since}, previousState}) => ({
-      type: 'change',
-      ...when,
-      id,
-      title,
-      ref,
-      previousState,
-      state,
-      reason,
-      message,
-      since,
-    })),
+    ...changed.map((finding) => ({type: 'change', ...when, ...finding})),
     ...removed.map(({id, title, ref}) => ({type: 'removed', ...when, id, title, ref})),
-    ...blockers.map((blocker) => ({type: 'blocker', ...when, ...blocker})),
-    ...(whole ? [{type: 'status', ...when, state, message, summary, holding}] : []),
+    ...(status ? [{type: 'status', ...when, ...status}] : []),
   ]
 }
 
-/** `-o jsonl`: every change, written as it happens. */
-export function showEvents({stream}: ProgressOptions): ProgressDisplay {
+/** `-o jsonl`: every entry of the journal, and each new root cause. */
+export function eventWriter(
+  stream: Pick<NodeJS.WriteStream, 'write'>,
+): (entries: readonly JournalEntry[], progress: Progress) => void {
   let latest: Progress | undefined
-  return {
-    update(progress) {
-      const lines = eventsBetween(latest, progress).map((event) => `${JSON.stringify(plainData(event))}\n`)
-      if (lines.length > 0) stream.write(lines.join(''))
-      latest = progress
-    },
-    stop: () => Promise.resolve(),
+  return (entries, progress) => {
+    const {time, elapsedSeconds} = entries.at(-1) ?? {time: new Date().toISOString(), ...progress}
+    const blockers = changesBetween(latest, progress).blockers.map((each) => ({
+      type: 'blocker',
+      time,
+      elapsedSeconds,
+      ...each,
+    }))
+    const events = entries.flatMap(eventsOf)
+    // The status of a pass comes after its causes.
+    const status = entries.at(-1)?.status ? events.splice(-1) : []
+    const text = [...events, ...blockers, ...status].map((event) => `${JSON.stringify(plainData(event))}\n`).join('')
+    if (text) stream.write(text)
+    latest = progress
   }
 }

@@ -2,9 +2,9 @@ import {readFileSync} from 'node:fs'
 import {delimiter, join} from 'node:path'
 
 import {messageOf, UsageError} from '../../model/errors.js'
-import {textAt} from '../../model/fields.js'
+import {recordAt, recordsAt, textAt} from '../../model/fields.js'
 import {mergeKubeconfigs, parseKubeconfig, type Kubeconfig} from './kubeconfig.js'
-import type {Surroundings} from './options.js'
+import type {ClientConfig, ConnectionOptions, Surroundings} from './options.js'
 
 export interface LoadedKubeconfig extends Kubeconfig {
   /** Where it was looked for. */
@@ -15,9 +15,10 @@ export interface LoadedKubeconfig extends Kubeconfig {
 
 /** `--kubeconfig`, which must exist; else the files in KUBECONFIG that do; else `~/.kube/config`. */
 export async function loadKubeconfig(
-  explicit: string | undefined,
+  explicit: ConnectionOptions['kubeconfig'],
   env: Surroundings['env'],
 ): Promise<LoadedKubeconfig> {
+  if (typeof explicit === 'object') return fromClient(explicit)
   const searched = explicit ? [explicit] : defaultPaths(env)
   const found: string[] = []
   const configs: Kubeconfig[] = []
@@ -29,6 +30,17 @@ export async function loadKubeconfig(
   }
   if (explicit && found.length === 0) throw new UsageError(`the kubeconfig ${explicit} does not exist`)
   return {...mergeKubeconfigs(configs), searched, found}
+}
+
+async function fromClient(client: ClientConfig): Promise<LoadedKubeconfig> {
+  const exported = JSON.parse(client.exportConfig()) as unknown
+  for (const user of recordsAt(exported, 'users').map((entry) => recordAt(entry, 'user') ?? {})) {
+    // `loadFromCluster` gives a Pod's token as an auth provider, which kubectl does not have.
+    const tokenFile = textAt(user, 'auth-provider.config.tokenFile')
+    if (tokenFile) Object.assign(user, {tokenFile, 'auth-provider': undefined})
+  }
+  const name = 'KubeConfig'
+  return {...(await parseKubeconfig(JSON.stringify(exported), name)), searched: [name], found: [name]}
 }
 
 function defaultPaths(env: Surroundings['env']): string[] {

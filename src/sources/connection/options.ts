@@ -1,8 +1,13 @@
 import type {LookupFunction} from 'node:net'
 
+/** What is used of a `KubeConfig` of client-node, of whatever version. */
+export interface ClientConfig {
+  exportConfig(): string
+}
+
 /** kubectl's global flags. */
 export interface ConnectionOptions {
-  kubeconfig?: string
+  kubeconfig?: string | ClientConfig
   context?: string
   cluster?: string
   user?: string

@@ -38,9 +38,9 @@ describe('the nodes check', () => {
     ['passes a taint that only prefers', [tainted('dedicated', 'PreferNoSchedule')]],
     ['passes a lone system pool', [tainted('CriticalAddonsOnly', 'NoSchedule')]],
     ['blocks on servers with no agent', [tainted('CriticalAddonsOnly', 'NoExecute', CONTROL_PLANE)], /take pods/],
-    ['passes at --min-nodes', [a, node('b')], null, {flags: {'min-nodes': 2}}],
-    ['blocks below --min-nodes', [a], /1 node ready, but --min-nodes is 2/, {flags: {'min-nodes': 2}}],
-    ['counts no worker as control plane', [a], /TooFewControlPlaneNodes/, {flags: {'min-control-plane': 1}}],
+    ['passes at --min-nodes', [a, node('b')], null, {flags: {minNodes: 2}}],
+    ['blocks below --min-nodes', [a], /1 node ready, but --min-nodes is 2/, {flags: {minNodes: 2}}],
+    ['counts no worker as control plane', [a], /TooFewControlPlaneNodes/, {flags: {minControlPlane: 1}}],
     [
       'knows the older role labels',
       [
@@ -48,13 +48,13 @@ describe('the nodes check', () => {
         node('b', {labels: {'kubernetes.io/role': 'master'}}),
       ],
       null,
-      {flags: {'min-control-plane': 2}},
+      {flags: {minControlPlane: 2}},
     ],
   ])
 })
 
 describe('--max-unready-nodes', () => {
-  const flags = {'max-unready-nodes': 1}
+  const flags = {maxUnreadyNodes: 1}
   const forgives = {flags, advises: /within --max-unready-nodes/}
   const stranded = (app, on = 'b') => pod(`${app}-${on}`, {on, ready: false, labels: {app}})
   const cni = (ready) => workload('DaemonSet', 'cni', {ready, of: 3})
@@ -68,7 +68,7 @@ describe('--max-unready-nodes', () => {
     ['does not forgive a workload that lacks more', [a, down('b'), stranded('cni'), cni(1)], /DaemonSet/, {flags}],
     ['does not forgive a Deployment with no ready pod', [a, down('b'), stranded('dns'), dns], /Deployment/, {flags}],
     ['does not forgive the only node', [down('a')], /NoSchedulableNodes/, {flags}],
-    ['does not count a forgiven node as ready', [a, down('b')], /TooFewNodes/, {flags: {...flags, 'min-nodes': 2}}],
+    ['does not count a forgiven node as ready', [a, down('b')], /TooFewNodes/, {flags: {...flags, minNodes: 2}}],
     ['forgives an unjoined worker', [member], null, {...forgives, flags: {...flags, group: ['g=2']}}],
     ['adds unjoined to unready', [member, down('b')], /Node\/b[^]*NodesNotJoined/, {flags: {...flags, group: ['g=2']}}],
     [
@@ -179,7 +179,7 @@ describe('the critical-pods check', () => {
   it("does not count a forgiven node's ready pod in place of one that a workload lacks", async () => {
     const stranded = pod('dns-1', {on: 'b', labels: {app: 'dns'}})
     const objects = [a, withCondition('NetworkUnavailable'), stranded, workload('Deployment', 'dns', {ready: 1, of: 2})]
-    assert.match((await validate(objects, {'max-unready-nodes': 1})).why, /^Deployment\/dns/)
+    assert.match((await validate(objects, {maxUnreadyNodes: 1})).why, /^Deployment\/dns/)
   })
 
   it('makes no finding for a ready pod, but shows that one flapped', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import {clusterOptionsFrom} from '../../../src/cli/flags/cluster.ts'
+import {clusterOptionsFrom} from '../../../src/check/cluster-options.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {liveReader, node, validate} from './fixtures.js'
 
@@ -84,7 +84,7 @@ describe("the cluster's flags", () => {
 
   it('let --group replace a size from the file', async () => {
     const {groups} = await clusterOptionsFrom({
-      'instance-groups': 'examples/instance-groups.yaml',
+      instanceGroups: 'examples/instance-groups.yaml',
       group: ['nodes-a=1'],
     })
     assert.deepEqual(
@@ -97,9 +97,9 @@ describe("the cluster's flags", () => {
     [{only: ['node']}, /no check "node"; the checks are api, nodes/],
     [{only: ['']}, /no check ""/],
     [{only: ['api'], skip: ['api']}, /no check to run/],
-    [{skip: ['nodes'], 'min-nodes': 3}, /--min-nodes needs the nodes check/],
+    [{skip: ['nodes'], minNodes: 3}, /minNodes needs the nodes check/],
     [{group: ['a=-1']}, /not NAME=N/],
-    [{'instance-groups': 'no-such.yaml'}, /cannot read no-such.yaml/],
+    [{instanceGroups: 'no-such.yaml'}, /cannot read no-such.yaml/],
   ]) {
     it(`refuse ${JSON.stringify(flags)}`, () =>
       assert.rejects(clusterOptionsFrom(flags), {name: 'UsageError', message}))

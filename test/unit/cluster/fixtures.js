@@ -1,5 +1,5 @@
 import {blockersOf} from '../../../src/check/blockers.ts'
-import {clusterOptionsFrom} from '../../../src/cli/flags/cluster.ts'
+import {clusterOptionsFrom} from '../../../src/check/cluster-options.ts'
 import {blocks} from '../../../src/model/finding.ts'
 import {rollUp} from '../../../src/model/state.ts'
 import {clusterProbe} from '../../../src/probes/cluster/probe.ts'

@@ -87,28 +87,6 @@ describe('progress in a log', () => {
   })
 })
 
-describe('progress as JSON lines', () => {
-  it('has a typed event for each change', async () => {
-    const events = await start('jsonl')
-    const take = () => events.take().map((line) => JSON.parse(line))
-    events.update(crashing())
-    events.update(crashing())
-    assert.deepEqual(
-      take().map(({type}) => type),
-      ['change', 'change', 'blocker', 'status'],
-    )
-    events.update(progressOf([found('Deployment/web')]))
-    assert.deepEqual(
-      take().map(({type, previousState, state}) => [type, previousState, state]),
-      [
-        ['change', 'pending', 'ready'],
-        ['removed', undefined, undefined],
-        ['status', undefined, 'ready'],
-      ],
-    )
-  })
-})
-
 describe('progress on a terminal', () => {
   it("has a task for each stage, with an unready stage's targets beneath it", async () => {
     const live = await start('live', {isTTY: true, columns: 60, rows: 20})

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 
 import fc from 'fast-check'
 
-import {fileTargets} from '../../../src/cli/object-targets.ts'
-import {parseTargets} from '../../../src/cli/targets.ts'
+import {fileTargets} from '../../../src/check/object-targets.ts'
+import {parseTargets} from '../../../src/check/targets.ts'
 import {UsageError} from '../../../src/model/errors.ts'
 
 const CAPI = 'clusters.cluster.x-k8s.io'
@@ -18,14 +18,14 @@ describe('targets', () => {
     ['', {}, 'the cluster'],
     ['cluster', {}, 'the cluster'],
     ['', {allNamespaces: true}, 'the cluster'],
-    ['', {labels: 'a=b'}, 'all/*'],
+    ['', {selector: 'a=b'}, 'all/*'],
     ['clusters', {}, `${CAPI}/*`],
     ['cluster', {allNamespaces: true}, `${CAPI}/*`],
     ['cluster', {all: true}, `${CAPI}/*`],
     ['cluster prod', {}, `${CAPI}/prod`],
     ['cluster/prod deploy/web', {}, `${CAPI}/prod deploy/web`],
     ['deploy,svc a b', {}, 'deploy/a deploy/b svc/a svc/b'],
-    ['deploy.apps,sts', {labels: 'a'}, 'deploy.apps/* sts/*'],
+    ['deploy.apps,sts', {selector: 'a'}, 'deploy.apps/* sts/*'],
     ['clusterrole/system:Node', {}, 'clusterrole/system:Node'],
   ]
   for (const [line, selection, expected] of cases) {
@@ -40,9 +40,9 @@ describe('targets', () => {
     ['a/b/c', {}, /not TYPE\/NAME/],
     ['deploy,', {}, /not a resource type/],
     ['app.yaml', {}, /put -f/],
-    ['deploy a', {labels: 'x'}, /not both/],
-    ['deploy/a', {allNamespaces: true}, /use -n/],
-    ['deploy', {labels: ''}, /needs a selector/],
+    ['deploy a', {selector: 'x'}, /not both/],
+    ['deploy/a', {allNamespaces: true}, /use namespace/],
+    ['deploy', {selector: ''}, /needs a selector/],
   ]
   for (const [line, selection, message] of refused) {
     it(`refuses "${line}" with ${JSON.stringify(selection)}`, () => {

@@ -1,13 +1,8 @@
 import {UsageError} from '../model/errors.js'
 import {parseFieldSelector, parseLabelSelector} from '../model/selector.js'
 import type {TypedTarget} from '../probes/resources/target.js'
-
-export interface Selection {
-  labels?: string
-  fields?: string
-  all?: boolean
-  allNamespaces?: boolean
-}
+import type {CheckSpec} from './spec/schema.js'
+import {refuse, SpecError} from './spec/spec-error.js'
 
 const CLUSTER_API_CLUSTERS = 'clusters.cluster.x-k8s.io'
 
@@ -25,10 +20,11 @@ export function checkedName(name: string, of = 'an object'): string {
   return name
 }
 
-function checkSelection({labels, fields}: Selection): void {
+function checkSelection({selector: labels, fieldSelector: fields}: CheckSpec): void {
   // An unset shell variable must not widen a selection to everything.
-  if (labels?.trim() === '') throw new UsageError('-l needs a selector; use --all for every object')
-  if (fields?.trim() === '') throw new UsageError('--field-selector needs a selector')
+  if (labels?.trim() === '')
+    throw new SpecError('selector', (name) => `needs a selector; use ${name('all')} for every object`)
+  if (fields?.trim() === '') throw new SpecError('fieldSelector', 'needs a selector')
   parseLabelSelector(labels ?? '')
   parseFieldSelector(fields ?? '')
 }
@@ -49,9 +45,9 @@ function namedTargets(words: readonly string[]): TypedTarget[] {
 }
 
 /** The words of a command line, as kubectl reads them. With none, or the lone word `cluster`, it is the whole cluster. */
-export function parseTargets(words: readonly string[], selection: Selection): 'cluster' | TypedTarget[] {
-  checkSelection(selection)
-  const {labels, fields, all, allNamespaces} = selection
+export function parseTargets(words: readonly string[], spec: CheckSpec): 'cluster' | TypedTarget[] {
+  checkSelection(spec)
+  const {selector: labels, fieldSelector: fields, all, allNamespaces} = spec
   const selects = labels !== undefined || fields !== undefined || !!all
   const [first = 'all'] = words
   if (words.length === 0 && !selects) return 'cluster'
@@ -60,11 +56,7 @@ export function parseTargets(words: readonly string[], selection: Selection): 'c
     return first.split(',').map((type) => ({form: 'typed', type: checkedType(type), labels, fields}))
   }
   const targets = namedTargets(words)
-  if (selects) throw new UsageError('give either names or one of -l, --field-selector and --all, not both')
-  if (allNamespaces) throw new UsageError('an object cannot be found by name in all namespaces; use -n instead of -A')
+  refuse(spec, ['selector', 'fieldSelector', 'all'], 'makes a selection; give either names or a selection, not both')
+  refuse(spec, ['allNamespaces'], (name) => `cannot find an object by name; use ${name('namespace')} instead`)
   return targets
 }
-
-export const TARGETS_HELP = `TARGETS are what kubectl takes: TYPE/NAME..., TYPE NAME..., TYPE[,TYPE] with or without a selector, or -f.
-
-With no target, or the lone word "cluster", it is the cluster as a whole. "cluster/NAME" and "clusters" are Cluster API's.`

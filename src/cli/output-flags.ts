@@ -1,7 +1,7 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
-import {UsageError} from '../../model/errors.js'
-import {FORMATS, type Format} from '../../output/formats.js'
+import {UsageError} from '../model/errors.js'
+import {FORMATS, type Format} from '../output/formats.js'
 
 const helpGroup = 'OUTPUT'
 
@@ -35,21 +35,8 @@ export const outputFlags = {
     multiple: true,
     summary: 'Also write the report to a file.',
   }),
-  logs: Flags.integer({
-    helpGroup,
-    helpValue: 'N',
-    min: 0,
-    summary: 'Log lines to show of a crashed container or failed Job; 0 for none. Default: 10.',
-  }),
   grouping: Flags.boolean({helpGroup, allowNo: true, summary: 'Fold alike siblings into one row. Default: on.'}),
   echo: Flags.boolean({helpGroup, summary: 'Show children that only repeat their parent.'}),
-  'show-conditions': Flags.string({
-    helpGroup,
-    helpValue: 'all|KIND[/NAME]',
-    multiple: true,
-    summary: 'Show the conditions of these objects; separate several with commas.',
-  }),
-  'show-machinesets': Flags.boolean({helpGroup, summary: 'Show MachineSets between MachineDeployments and Machines.'}),
 }
 
 export type OutputFlags = Partial<Interfaces.InferredFlags<typeof outputFlags>>

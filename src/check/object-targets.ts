@@ -4,33 +4,34 @@ import {matchesFields, matchesLabels, parseFieldSelector, parseLabelSelector} fr
 import type {Target} from '../probes/resources/target.js'
 import {BUILT_IN_TYPES} from '../sources/built-in-types.js'
 import {findKind} from '../sources/type-names.js'
-import type {TargetFlags} from './flags/targets.js'
+import type {CheckSpec} from './spec/schema.js'
+import {SpecError} from './spec/spec-error.js'
 import {checkedName} from './targets.js'
 
-function isInNamespace(object: KubeObject, flags: TargetFlags): boolean {
+function isInNamespace(object: KubeObject, spec: CheckSpec): boolean {
   const {namespace} = object.metadata
-  if (!flags.namespace || !namespace || namespace === flags.namespace) return true
-  if (flags.local) return false
+  if (!spec.namespace || !namespace || namespace === spec.namespace) return true
+  if (spec.local) return false
   // Templates often stamp a namespace on a ClusterRole too, and kubectl overlooks it.
   if (findKind(BUILT_IN_TYPES, {...parseApiVersion(object.apiVersion), kind: object.kind})?.namespaced === false)
     return true
   const title = titleOf(refOf(object))
-  throw new UsageError(`${title} is in namespace "${namespace}" in the input, but -n says "${flags.namespace}"`)
+  throw new SpecError('namespace', `says "${spec.namespace}", but ${title} is in namespace "${namespace}" in the input`)
 }
 
-/** The objects of files that the flags select: the live ones that they name, or with `--local` they themselves. */
-export function fileTargets(objects: readonly KubeObject[], flags: TargetFlags): Target[] {
-  const labels = parseLabelSelector(flags.selector ?? '')
-  const fields = parseFieldSelector(flags['field-selector'] ?? '')
+/** The objects of files that the options select: the live ones that they name, or with `--local` they themselves. */
+export function fileTargets(objects: readonly KubeObject[], spec: CheckSpec): Target[] {
+  const labels = parseLabelSelector(spec.selector ?? '')
+  const fields = parseFieldSelector(spec.fieldSelector ?? '')
   const chosen = objects.filter(
-    (each) => isInNamespace(each, flags) && matchesLabels(labels, each.metadata.labels) && matchesFields(fields, each),
+    (each) => isInNamespace(each, spec) && matchesLabels(labels, each.metadata.labels) && matchesFields(fields, each),
   )
-  if (chosen.length === 0 && flags.local) {
+  if (chosen.length === 0 && spec.local) {
     // As in a cluster, that is `missing`, unless it matches objects that have an owner.
-    return [{form: 'typed', type: 'all', labels: flags.selector, fields: flags['field-selector']}]
+    return [{form: 'typed', type: 'all', labels: spec.selector, fields: spec.fieldSelector}]
   }
   if (chosen.length === 0) throw new UsageError('no object in the input matches the selector and namespace')
-  return chosen.map((object) => (flags.local ? {form: 'given', object} : {form: 'manifest', ref: refOf(object)}))
+  return chosen.map((object) => (spec.local ? {form: 'given', object} : {form: 'manifest', ref: refOf(object)}))
 }
 
 export function releaseTarget(name: string): Target {

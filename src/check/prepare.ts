@@ -1,0 +1,97 @@
+import {judge} from '../kinds/judge.js'
+import type {InspectOptions} from '../kinds/kind.js'
+import {finding} from '../model/finding.js'
+import type {KubeObject} from '../model/object.js'
+import type {Probe, Source} from '../model/reader.js'
+import {unknown} from '../model/verdict.js'
+import {minReadyProbe} from '../probes/min-ready.js'
+import {nestOwned} from '../probes/resources/nest-owned.js'
+import {strictProbe} from '../probes/strict.js'
+import {FileSource} from '../sources/file-source.js'
+import type {Explain} from './explaining.js'
+import {readQuestion, type Question} from './question.js'
+import type {Heading} from './report.js'
+import type {Session} from './session.js'
+import {isFleet} from './spec/parse.js'
+import type {CheckSpec} from './spec/schema.js'
+import {loadUserRules} from './user-rules.js'
+
+/** A check whose input is read, and which has dialled nothing yet. */
+export interface PreparedCheck extends Omit<Heading, 'command'> {
+  probe: Probe
+  source: Source
+  createExplainer: () => Promise<Explain>
+}
+
+const DEFAULT_LOG_LINES = 10
+
+function conditionFilter(lists: readonly string[] | undefined): Heading['showsConditions'] {
+  const wanted = new Set(lists?.flatMap((list) => list.toLowerCase().split(',')))
+  if (wanted.size === 0) return undefined
+  return ({kind, metadata}: KubeObject) =>
+    ['all', kind, `${kind}/${metadata.name}`].some((word) => wanted.has(word.toLowerCase()))
+}
+
+async function explainerFor(
+  {local}: Question,
+  inspecting: InspectOptions,
+  spec: CheckSpec,
+  thorough: boolean,
+): Promise<Explain> {
+  const {createExplainer} = await import('../probes/causes/explain.js')
+  const explain = createExplainer({inspecting, logLines: spec.logs ?? DEFAULT_LOG_LINES, thorough})
+  if (!local) return explain
+  return async (findings, context) =>
+    (await explain(findings, context)).map((found) =>
+      // A finding with no object is a check of the whole cluster, which shows only what matters to it.
+      found.object ? nestOwned(found, local.ownership, (object) => judge(object, context.now, inspecting)) : found,
+    )
+}
+
+/** Stands in when a signal comes before it is known what to check, so that there is a report all the same. */
+export function unreadCheck(): PreparedCheck {
+  const unread = finding({id: 'input', title: 'Input'}, unknown('NotRead', 'it had not been read to its end'))
+  return {
+    context: '',
+    source: new FileSource([]),
+    probe: () => Promise.resolve([unread]),
+    createExplainer: () => Promise.resolve((findings) => Promise.resolve(findings)),
+  }
+}
+
+/** Reads every file that the spec names. `thorough` looks for causes under what is ready too. */
+export async function prepare(spec: CheckSpec, session: Session, thorough: boolean): Promise<PreparedCheck> {
+  const question = await session.read((signal) => readQuestion(spec, signal))
+  const inspecting: InspectOptions = {
+    memory: session.memory,
+    userRules: await session.read((signal) => loadUserRules(spec.rules, signal)),
+    failAfter: spec.failAfter,
+    showMachineSets: spec.showMachinesets,
+  }
+  inspecting.workload = question.workloadProbe && {
+    probe: question.workloadProbe({...inspecting}),
+    open: (kubeconfig) => session.openWorkload(kubeconfig),
+  }
+  const quorum = (probe: Probe): Probe => (spec.minReady ? minReadyProbe(probe, spec.minReady) : probe)
+  const countsClusters = isFleet(spec) && !question.selects
+  const probeIn = (contextNamespace: string): Probe => {
+    const probe = question.probeIn(spec.namespace || contextNamespace, inspecting)
+    // In this order, so that --strict does not undo what --min-ready forgives.
+    const strict = spec.strict ? strictProbe(probe) : probe
+    return countsClusters ? strict : quorum(strict)
+  }
+  const explaining = {
+    showsConditions: conditionFilter(spec.showConditions),
+    createExplainer: () => explainerFor(question, inspecting, spec, thorough),
+  }
+  if (isFleet(spec)) {
+    const members = await session.fleet(spec.contexts, probeIn)
+    const probe: Probe = (context) => Promise.all(members.map((member) => context.follow(member)))
+    const context = members.map(({cluster}) => cluster).join(',')
+    return {...explaining, context, source: new FileSource([]), probe: countsClusters ? quorum(probe) : probe}
+  }
+  const {context, namespace, source} = question.local
+    ? {context: '', namespace: 'default', source: new FileSource(question.local.objects)}
+    : await session.open(spec.context)
+  return {...explaining, context, source, probe: probeIn(namespace)}
+}

@@ -1,0 +1,125 @@
+import type {InspectOptions} from '../kinds/kind.js'
+import {UsageError} from '../model/errors.js'
+import type {KubeObject} from '../model/object.js'
+import type {Probe} from '../model/reader.js'
+import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
+import {resourcesProbe} from '../probes/resources/probe.js'
+import type {Target} from '../probes/resources/target.js'
+import {clusterOptionsFrom} from './cluster-options.js'
+import {fileTargets, releaseTarget} from './object-targets.js'
+import {isFleet} from './spec/parse.js'
+import {CLUSTER_OPTIONS, type CheckSpec} from './spec/schema.js'
+import {refuse} from './spec/spec-error.js'
+import {parseTargets} from './targets.js'
+
+/** What a spec asks, before it is known in which cluster. */
+export interface Question {
+  /** `namespace` is that of `-n`, or else of the context. */
+  probeIn: (namespace: string, inspecting: InspectOptions) => Probe
+  /** Its targets are a selection, which `--min-ready` counts within each cluster. */
+  selects: boolean
+  /** With `--local`. */
+  local?: {objects: readonly KubeObject[]; ownership: Ownership}
+  /** With `--workload`: the check to run inside each workload cluster. */
+  workloadProbe?: (inspecting: InspectOptions) => Probe
+}
+
+function hasFiles({files, kustomize}: CheckSpec): boolean {
+  return files !== undefined || kustomize !== undefined
+}
+
+function checkCombination(spec: CheckSpec, isCluster: boolean, hasObjects: boolean): void {
+  const [word] = spec.targets ?? []
+  if (!hasFiles(spec))
+    refuse(spec, ['local'], (name) => `needs files to judge; give ${name('files')} or ${name('kustomize')}`)
+  if (!spec.local && (hasFiles(spec) || spec.releases) && word !== undefined) {
+    throw new UsageError(`"${word}" cannot be given beside -f, -k or --release; each file needs its own -f`)
+  }
+  if (spec.releases) refuse(spec, ['selector', 'fieldSelector'], 'cannot narrow a Helm release')
+  if (hasFiles(spec) && !spec.local) refuse(spec, ['fieldSelector'], 'cannot narrow the objects of a manifest')
+  if (!isCluster && !spec.workload) refuse(spec, Object.keys(CLUSTER_OPTIONS), 'applies only to the whole cluster')
+  if (hasObjects || !(isCluster || spec.certManager)) return
+  refuse(spec, ['for', 'workload'], 'needs objects to look at, and no target was given')
+  if (isFleet(spec)) return
+  refuse(
+    spec,
+    ['minReady'],
+    (name) => `needs a selection; for the whole cluster use ${name('minNodes')} or ${name('maxUnreadyNodes')}`,
+  )
+}
+
+async function readObjects(
+  {files, recursive = false, kustomize}: CheckSpec,
+  signal: AbortSignal,
+): Promise<KubeObject[]> {
+  const {readManifests} = await import('../sources/files/manifests.js')
+  const fromFiles = files ? await readManifests(files, {recursive, signal}) : []
+  if (kustomize === undefined) return fromFiles
+  const kustomization = await import('../sources/files/kustomize.js')
+  return fromFiles.concat(await kustomization.kustomize(kustomize, signal))
+}
+
+async function wholeCluster(spec: CheckSpec, signal: AbortSignal): Promise<NonNullable<Question['workloadProbe']>> {
+  const {clusterProbe} = await import('../probes/cluster/probe.js')
+  const options = await clusterOptionsFrom(spec, signal)
+  return (inspecting) => clusterProbe(options, inspecting)
+}
+
+async function certManager({
+  installed,
+  minVersion,
+}: NonNullable<CheckSpec['certManager']>): Promise<Question['probeIn']> {
+  const {certManagerProbe} = await import('../probes/cert-manager/probe.js')
+  return (namespace, inspecting) => certManagerProbe({installedOnly: installed, minVersion, namespace}, inspecting)
+}
+
+async function resources(targets: readonly Target[], spec: CheckSpec): Promise<Question['probeIn']> {
+  const goal = spec.for?.length ? await (await import('../probes/goals/goal.js')).goalFrom(spec.for) : undefined
+  const everywhere = spec.allNamespaces || (spec.local && !spec.namespace)
+  return (namespace, inspecting) =>
+    resourcesProbe({
+      targets,
+      goal,
+      inspecting,
+      defaultNamespace: namespace,
+      namespace: everywhere ? undefined : namespace,
+    })
+}
+
+async function admission({probe, recursive}: CheckSpec, signal: AbortSignal): Promise<Question['probeIn']> {
+  const {admissionFindings} = await import('../probes/dry-run/admission.js')
+  const objects = await readObjects({files: probe, recursive}, signal)
+  return (namespace) => (context) => admissionFindings(objects, namespace, context)
+}
+
+function together(parts: readonly Question['probeIn'][]): Question['probeIn'] {
+  return (namespace, inspecting) => {
+    const probes = parts.map((part) => part(namespace, inspecting))
+    return async (context) => (await Promise.all(probes.map((probe) => probe(context)))).flat()
+  }
+}
+
+/** Reads the targets, and every file that they need. The signal ends the wait for a pipe. */
+export async function readQuestion(spec: CheckSpec, signal: AbortSignal): Promise<Question> {
+  const {targets: words = []} = spec
+  const typed = parseTargets(words, spec)
+  const byOptions = words.length === 0 && (hasFiles(spec) || spec.releases !== undefined)
+  const isCluster = typed === 'cluster' && !byOptions && (words.length > 0 || !(spec.probe ?? spec.certManager))
+  checkCombination(spec, isCluster, byOptions || typed !== 'cluster')
+
+  const objects = hasFiles(spec) ? await readObjects(spec, signal) : []
+  const local = spec.local ? {objects, ownership: ownershipOf(objects)} : undefined
+  let targets: Target[] = typed === 'cluster' ? [] : typed
+  if (byOptions) {
+    const fromFiles = hasFiles(spec) ? fileTargets(local?.ownership.roots ?? objects, spec) : []
+    targets = fromFiles.concat(spec.releases?.map(releaseTarget) ?? [])
+  }
+  const cluster = isCluster || spec.workload ? await wholeCluster(spec, signal) : undefined
+  const parts: Question['probeIn'][] = []
+  if (isCluster && cluster) parts.push((_, inspecting) => cluster(inspecting))
+  if (spec.certManager) parts.push(await certManager(spec.certManager))
+  if (targets.length > 0) parts.push(await resources(targets, spec))
+  if (spec.probe) parts.push(await admission(spec, signal))
+  const selects = targets.some((target) => target.form === 'typed' && !target.name)
+  return {probeIn: together(parts), selects, local, workloadProbe: spec.workload ? cluster : undefined}
+}

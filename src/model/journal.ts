@@ -1,0 +1,17 @@
+import type {Finding} from './finding.js'
+import type {Progress} from './report.js'
+import type {State} from './state.js'
+
+/** A top-level finding, less all below it. */
+export type Headline = Pick<Finding, 'id' | 'title' | 'ref' | 'state' | 'reason' | 'message' | 'since'>
+
+/** What one pass changed. */
+export interface JournalEntry {
+  time: string
+  elapsedSeconds: number
+  /** New, or with another state, reason or message. */
+  changed: (Headline & {previousState?: State})[]
+  removed: Headline[]
+  /** Set when the state of the whole differs, or how it stands with `--stable-for` or `--count`. */
+  status?: Pick<Progress, 'state' | 'message' | 'summary' | 'holding'>
+}
