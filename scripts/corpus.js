@@ -2,7 +2,7 @@
 import {readFileSync} from 'node:fs'
 import {readStatus} from '../src/kinds/conventions/index.ts'
 import {withLifecycle} from '../src/kinds/lifecycle.ts'
-import {inspectContext} from '../src/kinds/look.ts'
+import {lookFor} from '../src/kinds/look.ts'
 import {FileSource} from '../src/sources/file-source.ts'
 
 // A fixed clock, so that the figures do not drift as dates in the data go by.
@@ -10,7 +10,7 @@ const NOW = Date.parse('2026-12-01T00:00:00Z')
 
 export const JUDGES = {
   // As `validate --local` does it.
-  'All rules': (object) => inspectContext({read: new FileSource([object]), now: NOW}, {}).inspect(object),
+  'All rules': (object) => lookFor({read: new FileSource([object]), now: NOW}, {}).inspect(object),
   'General reading alone': (object) => withLifecycle(object, readStatus(object)),
 }
 

@@ -1,14 +1,9 @@
 import {unlessForbidden} from '../model/attempt.js'
 import {textAt} from '../model/fields.js'
-import {objectFinding} from '../model/finding.js'
 import {parseApiVersion, type KubeObject} from '../model/object.js'
 import {findObject, listOrNone, type Reader} from '../model/reader.js'
-import type {Verdict} from '../model/verdict.js'
 import {isBuiltIn} from './built-in/plain.js'
-import {catalogueKindOf} from './catalogue/index.js'
 import {definitionIn, type Definition} from './conventions/definition.js'
-import {judge, ruleFor} from './judge.js'
-import type {Inspector} from './kind.js'
 
 const CRDS = {group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition'}
 
@@ -30,24 +25,7 @@ async function definitionInCluster(object: KubeObject, read: Reader): Promise<De
   return (crd && definitionIn(crd, object)) ?? discovered
 }
 
-// A CRD cannot overturn an objection, or a Ready condition.
-function isOpen({state, reason, basis}: Verdict): boolean {
-  return state === 'unknown' || reason === 'NoStatus' || (state === 'ready' && basis !== 'condition Ready')
-}
-
-/** The inspector of every kind without one of its own. It asks about the kind only where the answer may matter. */
-export const inspectByRule: Inspector = async (object, context) => {
-  const {read, now, options} = context
-  const verdict = context.judge(object)
-  if (!isOpen(verdict) || ruleFor(object, options.userRules)) return objectFinding(object, verdict)
-  // An ecosystem's rule knows where its kinds report, but may cover a whole group, statusless kinds and all.
-  const refined = catalogueKindOf(object) !== undefined
-  if (refined && verdict.reason !== 'NoStatus') return objectFinding(object, verdict)
-  const definition = await (read.live ? definitionInCluster : definitionInFiles)(object, read)
-  if (definition) return objectFinding(object, judge(object, now, {definition}))
-  const advice =
-    !read.live && !refined && verdict.reason === 'NoStatus'
-      ? '; if this kind never has one, add its CRD to the input'
-      : ''
-  return objectFinding(object, {...verdict, message: verdict.message + advice})
+/** What the cluster, or the input, says of the object's kind. */
+export function definitionOf(object: KubeObject, read: Reader): Promise<Definition | undefined> {
+  return (read.live ? definitionInCluster : definitionInFiles)(object, read)
 }

@@ -1,8 +1,10 @@
-import {advisoryOn, type Finding, type Subject} from '../model/finding.js'
+import type {Finding} from '../model/finding.js'
+import type {Hint} from '../model/hint.js'
 import type {Memory} from '../model/memory.js'
-import type {KubeObject} from '../model/object.js'
+import type {KubeObject, Ref} from '../model/object.js'
 import type {Member, ProbeContext} from '../model/reader.js'
 import type {RuleTable, Verdict} from '../model/verdict.js'
+import type {ContainerTrouble} from './built-in/containers.js'
 import type {Definition} from './conventions/definition.js'
 
 export interface InspectOptions {
@@ -18,29 +20,42 @@ export interface InspectOptions {
   workload?: {open(kubeconfig: string): ReturnType<Member['open']>; probe: Member['probe']}
 }
 
-export interface InspectContext extends ProbeContext {
+/** One pass's means to judge any object. */
+export interface Look extends ProbeContext {
   options: InspectOptions
   /** The verdict on the object alone: the user's rule, or else ours. */
   judge(object: KubeObject): Verdict
-  /** The finding on the object and all that gates it. A read fault makes it `unknown`. */
+  /**
+   * The finding on the object and all that gates it, made once in a pass. A read fault makes it `unknown`. It would wait
+   * for itself on a circle of references, so whatever follows references that users write must stop at one.
+   */
   inspect(object: KubeObject): Promise<Finding>
+  /** The pods whose faults are the object's own. */
+  podsOf(object: KubeObject): Promise<readonly KubeObject[]>
+  /** False if only the general reading would judge it. */
+  hasRule(object: KubeObject): boolean
 }
 
-/** For a kind whose readiness depends on other objects. */
-export type Inspector = (object: KubeObject, context: InspectContext) => Promise<Finding>
+/** Each cause that has an `object` is then explained in turn. */
+export type CauseFinder<T = KubeObject> = (object: T, look: Look, found: Finding) => Promise<readonly Finding[]>
 
-/** Keyed by `groupKind`. */
-export type InspectorTable = Readonly<Record<string, Inspector>>
+/** A Warning Event. */
+export interface Warning {
+  reason: string
+  message: string
+  at: number
+  container?: string
+}
 
-/** Finds what explains an object's finding. Each cause that has an `object` is then explained in turn. */
-export type CauseFinder = (object: KubeObject, context: InspectContext, found: Finding) => Promise<readonly Finding[]>
+/** The last lines of a container's current or previous run. None where there are none to show. */
+export type LogTail = (trouble: ContainerTrouble) => Promise<readonly string[]>
 
-/** Keyed by `groupKind`. */
-export type CauseFinderTable = Readonly<Record<string, CauseFinder>>
-
-/** With `--local`, for a related kind that the input lacks entirely. */
-export function notSeen(subject: Subject, kind: string): Finding {
-  return advisoryOn(subject, {reason: 'NotSeen', message: `the input holds no ${kind}, so that was not checked`})
+/** How a tree shows the kind. */
+export interface Display {
+  /** Its ready children only repeat it, but for those with `keepsRow`. */
+  hidesReadyChildren?: boolean
+  keepsRow?: boolean
+  showsReplicas?: boolean
 }
 
 /** All that is known of a kind. For each member, the most specific match that has it is used. */
@@ -48,9 +63,28 @@ export interface Kind<T extends KubeObject = KubeObject> {
   /** `Deployment.apps`, or `Pod` in the core group. `*` stands for any text, as in `*.fluxcd.io`. */
   match: string | readonly string[]
   /** Narrows the match, for kinds that are known by their shape. */
-  when?(object: KubeObject): boolean
+  when?: (object: KubeObject) => boolean
   /** The verdict on the object alone. It is pure. Deletion and stale generations are handled around it. */
-  judge?(object: T, now: number, definition?: Definition): Verdict
+  judge?: (object: T, now: number, definition?: Definition) => Verdict
   /** Whether `judge` could do better than this verdict, given what the CRD says of the kind. */
-  needsDefinition?(verdict: Verdict): boolean
+  needsDefinition?: (verdict: Verdict) => boolean
+  /** Gates `own`, the finding on the object alone, by other objects: with `withParts`, or by a new verdict. */
+  inspect?: (object: T, look: Look, own: Finding) => Promise<Finding>
+  /** What explains an unready object. It never changes a verdict. */
+  causes?: CauseFinder<T>
+  /** What `describe` shows under a ready object. */
+  causesWhenReady?: CauseFinder<T>
+  /** What holds up its deletion. If none of it blocks, its finalizers are named. */
+  deletionCauses?: CauseFinder<T>
+  /** What a Warning Event means here: no news, or a cause with these fields. */
+  readWarning?: (object: T, warning: Warning, found: Finding) => 'noNews' | Partial<Finding> | undefined
+  /** The last step of explaining, for what only Events and logs tell. */
+  detail?: (object: T, found: Finding, warnings: readonly Warning[], logs: LogTail) => Promise<Finding>
+  /** The pods whose lasting faults fail it under `--fail-after`. */
+  pods?: (object: T, look: Look) => Promise<readonly KubeObject[]>
+  /** True once its status is final. */
+  finished?: (object: T) => boolean
+  /** The next step for a root cause that is about such an object. */
+  hint?: (found: Finding, ref: Ref) => Hint | undefined
+  display?: Display
 }

@@ -6,9 +6,6 @@ import {listed} from '../model/words.js'
 import {currentConditions} from './conventions/condition-list.js'
 import {staleCondition, staleStatus} from './staleness.js'
 
-// A paused controller never catches up. The upper-case words are a cloud's own state, true whatever the generation.
-const OUTRANKS_STALENESS = new Set(['Paused', 'Suspended', 'CREATING', 'UPDATING', 'FAILED'])
-
 /** `pending` once deletion has begun. */
 export function terminating(object: KubeObject): Verdict | undefined {
   const since = textAt(object, 'metadata.deletionTimestamp')
@@ -16,13 +13,18 @@ export function terminating(object: KubeObject): Verdict | undefined {
   const finalizers = textsAt(object, 'metadata.finalizers')
   const noun = finalizers.length === 1 ? 'finalizer' : 'finalizers'
   const held = finalizers.length ? `, held by ${noun} ${listed(finalizers, 5)}` : ''
-  return pending('Terminating', `being deleted${held}`, {since})
+  return pending('Terminating', `being deleted${held}`, {since, fact: 'deleting'})
 }
 
-// A rule refines a deletion by answering Deleting or Terminating, with whatever else holds the deletion up.
-function refined(deletion: Verdict, {reason, message}: Verdict): Verdict {
-  if (!/^(deleting|terminating)$/i.test(reason)) return deletion
-  return {...deletion, reason, message: message ? `${deletion.message}; ${message}` : deletion.message}
+// A rule that knows of the deletion adds whatever else holds it up.
+function refined(deletion: Verdict, {fact, cloudState, reason, message}: Verdict): Verdict {
+  if (fact !== 'deleting') return deletion
+  return {
+    ...deletion,
+    ...(cloudState && {cloudState}),
+    reason,
+    message: message ? `${deletion.message}; ${message}` : deletion.message,
+  }
 }
 
 function staleReady(object: KubeObject): Verdict | undefined {
@@ -37,7 +39,8 @@ export function withLifecycle(object: KubeObject, own: Verdict): Verdict {
   const counts = own.replicas && {replicas: own.replicas}
   const deletion = terminating(object)
   if (deletion) return {...refined(deletion, own), ...counts}
-  if (own.state !== 'ready' && OUTRANKS_STALENESS.has(own.reason)) return own
+  // A paused controller never catches up, and a cloud's state is true whatever the generation.
+  if (own.state !== 'ready' && (own.fact === 'paused' || own.cloudState)) return own
   const stale = staleStatus(object) ?? staleReady(object)
   return stale ? {...stale, ...counts} : own
 }

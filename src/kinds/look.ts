@@ -1,35 +1,47 @@
 import {objectFinding, orUnknown, subjectOf, type Finding} from '../model/finding.js'
-import {groupKind, refOf, type KubeObject} from '../model/object.js'
+import {refOf, type KubeObject} from '../model/object.js'
 import type {ProbeContext} from '../model/reader.js'
-import {builtInInspectors} from '../probes/built-in/index.js'
-import {clusterApiInspectors} from '../probes/cluster-api/index.js'
-import {webhookInspectors} from '../probes/webhooks/index.js'
-import {inspectByRule} from './custom-resource.js'
-import {judge} from './judge.js'
-import type {InspectContext, InspectOptions, Inspector} from './kind.js'
+import type {Verdict} from '../model/verdict.js'
+import {conventionalKind} from './conventions/index.js'
+import {definitionOf} from './custom-resource.js'
+import {judge, userRuleFor} from './judge.js'
+import type {InspectOptions, Look} from './kind.js'
 import {failLastingFaults} from './lasting-faults.js'
 import {withMissedRule} from './missed-rule.js'
+import {kindWith, known} from './registry.js'
 
-function inspectorOf(kind: string): Inspector {
-  const tables = [builtInInspectors, webhookInspectors, clusterApiInspectors]
-  return tables.find((table) => Object.hasOwn(table, kind))?.[kind] ?? inspectByRule
+/** The CRD is asked for only where it may change the verdict. */
+async function judgeByDefinition(object: KubeObject, verdict: Verdict, {read, now}: Look): Promise<Verdict> {
+  const definition = await definitionOf(object, read)
+  if (definition) return judge(object, now, {definition})
+  if (read.live || verdict.fact !== 'noStatus' || kindWith('judge', object) !== conventionalKind) return verdict
+  return {...verdict, message: `${verdict.message}; if this kind never has one, add its CRD to the input`}
 }
 
-/** Gives a pass the means to judge any object, with all that gates it. */
-export function inspectContext(pass: ProbeContext, options: InspectOptions): InspectContext {
-  async function inspect(object: KubeObject): Promise<Finding> {
-    const kind = groupKind(object)
-    if (options.userRules?.[kind]) return objectFinding(object, context.judge(object))
-    const own = await inspectorOf(kind)(object, context)
-    const found = options.userRules ? await withMissedRule(own, object, context) : own
-    return options.failAfter === undefined ? found : failLastingFaults(found, context)
-  }
+async function inspect(object: KubeObject, look: Look): Promise<Finding> {
+  const {userRules, failAfter} = look.options
+  let verdict = look.judge(object)
+  if (userRuleFor(object, userRules)) return objectFinding(object, verdict)
+  if (kindWith('judge', object)?.needsDefinition?.(verdict)) verdict = await judgeByDefinition(object, verdict, look)
+  const own = objectFinding(object, verdict)
+  const gated = (await known('inspect', object)?.(object, look, own)) ?? own
+  const found = userRules ? await withMissedRule(gated, object, look) : gated
+  return failAfter === undefined ? found : failLastingFaults(found, failAfter, look)
+}
 
-  const context: InspectContext = {
+export function lookFor(pass: ProbeContext, options: InspectOptions): Look {
+  const inspected = new Map<KubeObject, Promise<Finding>>()
+  const look: Look = {
     ...pass,
     options,
     judge: (object) => judge(object, pass.now, {userRules: options.userRules}),
-    inspect: (object) => orUnknown(subjectOf(refOf(object)), () => inspect(object)),
+    inspect(object) {
+      const found = inspected.get(object) ?? orUnknown(subjectOf(refOf(object)), () => inspect(object, look))
+      inspected.set(object, found)
+      return found
+    },
+    podsOf: async (object) => (await known('pods', object)?.(object, look)) ?? [],
+    hasRule: (object) => !!userRuleFor(object, options.userRules) || kindWith('judge', object) !== conventionalKind,
   }
-  return context
+  return look
 }

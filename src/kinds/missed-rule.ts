@@ -1,8 +1,8 @@
-import {advisoryOn, finding, withParts, type Finding} from '../model/finding.js'
+import {advisoryOn, finding, type Finding} from '../model/finding.js'
 import {parseApiVersion, type KubeObject} from '../model/object.js'
+import {withParts} from '../model/roll-up.js'
 import {unknown} from '../model/verdict.js'
-import {ruleFor} from './judge.js'
-import type {InspectContext} from './kind.js'
+import type {Look} from './kind.js'
 
 function resembles(written: string, kind: string): boolean {
   const singular = kind.toLowerCase()
@@ -13,15 +13,15 @@ function resembles(written: string, kind: string): boolean {
  * Points out a user's rule that was probably meant for this object, but names a type that does not exist. Other rules
  * for absent types are left alone, since one file may serve many clusters.
  */
-export async function withMissedRule(found: Finding, object: KubeObject, context: InspectContext): Promise<Finding> {
-  for (const key of Object.keys(context.options.userRules ?? {})) {
+export async function withMissedRule(found: Finding, object: KubeObject, look: Look): Promise<Finding> {
+  for (const key of Object.keys(look.options.userRules ?? {})) {
     const [kind = '', ...labels] = key.split('.')
     if (!resembles(kind, object.kind)) continue
     const group = labels.join('.')
     const isSlip = group === parseApiVersion(object.apiVersion).group
     // A rule for Knative's Service is no slip for the Service that we know.
-    if (!isSlip && group && ruleFor(object)) continue
-    if ((await context.read.typeOf({group, kind}))?.kind === kind) continue
+    if (!isSlip && group && look.hasRule(object)) continue
+    if ((await look.read.typeOf({group, kind}))?.kind === kind) continue
     const message = `the rule for ${key} does not apply, as this is kind ${object.kind} in ${object.apiVersion}`
     const verdict = unknown('RuleNotApplied', message)
     // In another group, the name may well be another operator's.

@@ -15,7 +15,7 @@ function lagging(
     observed > 0
       ? `${subject} describes generation ${observed}, and its controller has not yet seen generation ${generation}`
       : `its controller has not yet seen generation ${generation}`
-  return pending('StaleGeneration', message, {basis})
+  return pending('StaleGeneration', message, {basis, fact: 'stale'})
 }
 
 /** `pending` if the status was written for an older spec. Some write the generation as text: "3", or "3-9f8e7d". */

@@ -37,8 +37,7 @@ export function booleanAt(root: unknown, path: string): boolean | undefined {
 
 /** A timestamp, in milliseconds since the epoch. */
 export function timeAt(root: unknown, path: string): number | undefined {
-  const time = Date.parse(textAt(root, path) ?? '')
-  return Number.isNaN(time) ? undefined : time
+  return asTime(textAt(root, path))
 }
 
 export function recordAt(root: unknown, path: string): Fields | undefined {
@@ -54,4 +53,23 @@ export function recordsAt(root: unknown, path: string): Fields[] {
 export function textsAt(root: unknown, path: string): string[] {
   const value = valueAt(root, path)
   return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : []
+}
+
+// The same for a field whose type is declared, which a file written by hand need not keep to.
+
+export function asText(value: string | undefined): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined
+}
+
+export function asNumber(value: number | undefined): number | undefined {
+  return Number.isFinite(value) ? value : undefined
+}
+
+export function asList<Item extends object>(value: readonly Item[] | undefined): Item[] {
+  return Array.isArray(value) ? (value as readonly Item[]).filter((item) => isRecord(item)) : []
+}
+
+export function asTime(value: string | undefined): number | undefined {
+  const time = Date.parse(asText(value) ?? '')
+  return Number.isNaN(time) ? undefined : time
 }

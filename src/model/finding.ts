@@ -2,7 +2,6 @@ import {ReadFault} from './errors.js'
 import type {Hint} from './hint.js'
 import {idOf, refOf, titleOf, type KubeObject, type Ref} from './object.js'
 import type {Source} from './reader.js'
-import {compareStates, rollUp, rollUpTargets, type State} from './state.js'
 import {pending, unknown, type Advisory, type Verdict} from './verdict.js'
 
 /** What a finding is about: an object, or a named check or group. */
@@ -46,9 +45,9 @@ export function asAdvisory(found: Finding): Finding {
   return {...found, advisory: true}
 }
 
-export function advisoryOn(subject: Subject, {reason, message}: Advisory): Finding {
+export function advisoryOn(subject: Subject, {reason, message, fact}: Advisory): Finding {
   const {id, title, ref} = subject
-  return asAdvisory(finding({id: `${id}#${reason}`, title, ref}, pending(reason, message)))
+  return asAdvisory(finding({id: `${id}#${reason}`, title, ref}, pending(reason, message, fact && {fact})))
 }
 
 /** A verdict's advisories become advisory parts. */
@@ -79,33 +78,12 @@ export function blocks({state, advisory}: Pick<Finding, 'state' | 'advisory'>): 
   return state !== 'ready' && !advisory
 }
 
-const NAMED_PARTS = 3
-
-/** "A: why; B: why; and 2 more", worst first. */
-export function joinBlocking(findings: readonly Finding[]): string {
-  const blocking = findings.filter(blocks).sort((a, b) => compareStates(a.state, b.state))
-  const named = blocking.slice(0, NAMED_PARTS).map(({title, message, reason}) => `${title}: ${message || reason}`)
-  if (blocking.length > NAMED_PARTS) named.push(`and ${blocking.length - NAMED_PARTS} more`)
-  return named.join('; ')
-}
-
-/** Adds gating parts. If they are worse than the parent's own verdict, it takes their state and names them. */
-export function withParts(parent: Finding, added: readonly Finding[]): Finding {
-  const parts = [...parent.parts, ...added]
-  const blocking = parts.filter(blocks).sort((a, b) => compareStates(a.state, b.state))
-  const [worst] = blocking
-  const state = rollUp(blocking.map((part) => part.state))
-  if (!worst || compareStates(parent.state, state) <= 0) return {...parent, parts}
-  const message = blocking.length === 1 && worst.title === parent.title ? worst.message : joinBlocking(blocking)
-  return {...parent, parts, state, reason: worst.reason, message, since: worst.since, severity: worst.severity}
-}
-
-/** The state of a whole check, from its top-level findings. */
-export function stateOf(findings: readonly Finding[]): State {
-  return rollUpTargets(findings.map(({advisory, state}) => (advisory ? 'ready' : state)))
-}
-
 /** True if this finding, or anything that gates it, could not be seen. */
 export function hasFault({fault, parts}: Finding): boolean {
   return fault !== undefined || parts.some(hasFault)
+}
+
+/** For a failure that something else will mend, or that must not end a wait. */
+export function failedAsPending(found: Finding): Finding {
+  return found.state === 'failed' ? {...found, state: 'pending', parts: found.parts.map(failedAsPending)} : found
 }

@@ -3,6 +3,7 @@ import type {State} from './state.js'
 
 /** Worth knowing, but blocks only under `--strict`. */
 export interface Advisory {
+  fact?: Fact
   reason: string
   message: string
 }
@@ -24,10 +25,39 @@ export type Fact =
   | 'deleting'
   /** Its status names no cause, so an Event may. */
   | 'unexplained'
+  /** The fault is in the object itself, and no part of it would show that. */
+  | 'ownFault'
+  /** Cluster API's `failureReason` or `failureMessage` is set. It is an own fault too. */
+  | 'failureReported'
+  /** It waits for a step that its controller takes at once while it runs. */
+  | 'unattended'
+  /** With `--local`: the input lacks its kind. */
+  | 'notSeen'
+  /** A selection is empty. */
+  | 'noMatch'
+  /** With `--for=delete`: its deletion has not begun. */
+  | 'notDeleted'
+  | 'scaledToZero'
+  | 'rollingOut'
+  | 'scalingDown'
+  | 'unschedulable'
+  | 'noEndpoints'
+  /** A claim is bound only once its pod is scheduled. */
+  | 'awaitsPod'
+  /** A serving Secret is absent or empty. */
+  | 'unfilled'
+  /** A webhook's server crashes for want of the certificate that it should write. */
+  | 'deadlocked'
+  /** A CA bundle cannot verify the webhook's server. */
+  | 'badBundle'
+
+export type CloudState = 'CREATING' | 'ACTIVE' | 'UPDATING' | 'FAILED' | 'DELETING'
 
 export interface Verdict {
   state: State
   fact?: Fact
+  /** What a managed service reports. It holds whatever the object's generation. */
+  cloudState?: CloudState
   /** A stable CamelCase word. */
   reason: string
   /** A lower-case phrase that reads well after "Kind/name: ". */

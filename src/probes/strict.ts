@@ -1,5 +1,6 @@
-import {withParts, type Finding} from '../model/finding.js'
+import type {Finding} from '../model/finding.js'
 import type {Probe} from '../model/reader.js'
+import {withParts} from '../model/roll-up.js'
 
 function enforced(found: Finding): Finding {
   return withParts({...found, advisory: false, parts: []}, found.parts.map(enforced))

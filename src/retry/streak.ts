@@ -1,5 +1,6 @@
 import {formatDuration} from '../model/duration.js'
-import {joinBlocking, type Finding} from '../model/finding.js'
+import type {Finding} from '../model/finding.js'
+import {joinBlocking} from '../model/roll-up.js'
 import type {Policy} from './policy.js'
 
 export interface Observation {

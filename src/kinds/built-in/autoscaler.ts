@@ -1,11 +1,13 @@
 import {conditionsOf, type Condition} from '../../model/conditions.js'
-import type {KubeObject} from '../../model/object.js'
+import {asNumber} from '../../model/fields.js'
 import {pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {countOf, noStatus} from './replicas.js'
+import type {Kind} from '../kind.js'
+import {noStatus} from './replicas.js'
+import type {Autoscaler} from './types.js'
 
 /** autoscaling/v1 has no field for conditions, and carries them in an annotation. */
-function conditionsIn(autoscaler: KubeObject): Condition[] {
+function conditionsIn(autoscaler: Autoscaler): Condition[] {
   const annotated = autoscaler.metadata.annotations?.['autoscaling.alpha.kubernetes.io/conditions']
   if (!annotated || autoscaler.apiVersion !== 'autoscaling/v1') return conditionsOf(autoscaler)
   try {
@@ -20,7 +22,7 @@ function hindered({type, status, reason, message, since}: Condition): Verdict {
 }
 
 /** Ready when it can read its metrics and scale its target. */
-export function judgeAutoscaler(autoscaler: KubeObject): Verdict {
+export function judgeAutoscaler(autoscaler: Autoscaler): Verdict {
   const conditions = conditionsIn(autoscaler)
   const [able, active, limited] = ['AbleToScale', 'ScalingActive', 'ScalingLimited'].map((wanted) =>
     conditions.find(({type}) => type === wanted),
@@ -33,8 +35,10 @@ export function judgeAutoscaler(autoscaler: KubeObject): Verdict {
   }
   if (active.status !== 'True') return hindered(active)
   const capped = limited?.status === 'True' && limited.reason === 'TooManyReplicas'
-  return ready('ScalingActive', `active, at ${counted(countOf(autoscaler, 'currentReplicas'), 'replica')}`, {
+  return ready('ScalingActive', `active, at ${counted(asNumber(autoscaler.status?.currentReplicas) ?? 0, 'replica')}`, {
     since: active.since,
     advisories: capped ? [{reason: 'TooManyReplicas', message: 'it wants more replicas than its maximum'}] : [],
   })
 }
+
+export const autoscalerKind: Kind<Autoscaler> = {match: 'HorizontalPodAutoscaler.autoscaling', judge: judgeAutoscaler}

@@ -1,6 +1,7 @@
-import {booleanAt, numberAt, recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
+import {asList, asNumber, asText} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {reasonFrom} from '../../model/verdict.js'
+import type {Container, ContainerEnd, ContainerStatus, Pod} from './types.js'
 
 /** Why one container keeps its pod from being ready. */
 export interface ContainerTrouble {
@@ -33,18 +34,23 @@ export function pullDetail(text: string | undefined): string {
   return (text ?? '').replace(PULL_WRAPPING, '')
 }
 
-function endingOf(terminated: Fields): string {
-  const code = numberAt(terminated, 'exitCode') ?? 0
-  const reason = textAt(terminated, 'reason')
+function endingOf(terminated: ContainerEnd): string {
+  const code = asNumber(terminated.exitCode) ?? 0
+  const reason = asText(terminated.reason)
   if (reason === 'OOMKilled') return `ran out of memory (OOMKilled, exit code ${code})`
   // After a run of its own, a container's message may be the tail of its log, which only --logs may show.
-  const detail = reason !== 'Error' && reason !== 'Completed' && (textAt(terminated, 'message') ?? reason)
+  const detail = reason !== 'Error' && reason !== 'Completed' && (asText(terminated.message) ?? reason)
   return `exited with code ${code}${detail ? `: ${detail}` : ''}`
 }
 
-function whyWaiting(named: string, image: string, waiting: Fields, last: Fields | undefined): Diagnosis {
-  const reason = reasonFrom(textAt(waiting, 'reason'), 'ContainerCreating')
-  const detail = textAt(waiting, 'message')
+function whyWaiting(
+  named: string,
+  image: string,
+  waiting: {reason?: string; message?: string},
+  last: ContainerEnd | undefined,
+): Diagnosis {
+  const reason = reasonFrom(asText(waiting.reason), 'ContainerCreating')
+  const detail = asText(waiting.message)
   if (reason === 'CrashLoopBackOff') {
     const message = `${named} keeps crashing${last ? `: it ${endingOf(last)}` : ''}`
     return {sort: 'crash', reason, message, log: 'previous'}
@@ -57,46 +63,51 @@ function whyWaiting(named: string, image: string, waiting: Fields, last: Fields 
   return {sort: 'config', reason, message: `${named} cannot start: ${detail ?? reason}`}
 }
 
-function diagnose(pod: KubeObject, status: Fields, spec: Fields | undefined, isInit: boolean): Diagnosis | undefined {
-  const isSidecar = isInit && textAt(spec, 'restartPolicy') === 'Always'
-  const named = `${isSidecar ? 'sidecar ' : isInit ? 'init ' : ''}container ${textAt(status, 'name') ?? ''}`
-  const last = recordAt(status, 'lastState.terminated')
-  const waiting = recordAt(status, 'state.waiting')
-  if (waiting) return whyWaiting(named, textAt(spec, 'image') ?? textAt(status, 'image') ?? 'its image', waiting, last)
+function diagnose(
+  pod: Pod,
+  status: ContainerStatus,
+  spec: Container | undefined,
+  isInit: boolean,
+): Diagnosis | undefined {
+  const isSidecar = isInit && spec?.restartPolicy === 'Always'
+  const named = `${isSidecar ? 'sidecar ' : isInit ? 'init ' : ''}container ${asText(status.name) ?? ''}`
+  const last = status.lastState?.terminated
+  const waiting = status.state?.waiting
+  if (waiting) return whyWaiting(named, asText(spec?.image) ?? asText(status.image) ?? 'its image', waiting, last)
 
-  const terminated = recordAt(status, 'state.terminated')
+  const terminated = status.state?.terminated
   if (terminated) {
-    const podHasEnded = textAt(pod, 'status.phase') === 'Failed'
-    const policy = podHasEnded ? 'Never' : isSidecar ? 'Always' : (textAt(pod, 'spec.restartPolicy') ?? 'Always')
+    const podHasEnded = pod.status?.phase === 'Failed'
+    const policy = podHasEnded ? 'Never' : isSidecar ? 'Always' : (asText(pod.spec?.restartPolicy) ?? 'Always')
     const mayFinish = policy !== 'Always' || (isInit && !isSidecar)
     // Sidecars are killed when their pod ends, so how they exit then says nothing.
-    if ((mayFinish && !numberAt(terminated, 'exitCode')) || (podHasEnded && isSidecar)) return undefined
+    if ((mayFinish && !asNumber(terminated.exitCode)) || (podHasEnded && isSidecar)) return undefined
     // Between two back-offs a crash loop shows as terminated. It is one fault, so it keeps one wording.
-    if (policy !== 'Never' && numberAt(status, 'restartCount')) {
+    if (policy !== 'Never' && asNumber(status.restartCount)) {
       return {...whyWaiting(named, '', {reason: 'CrashLoopBackOff'}, terminated), log: 'current'}
     }
-    const reason = reasonFrom(textAt(terminated, 'reason'), 'Error')
+    const reason = reasonFrom(asText(terminated.reason), 'Error')
     return {sort: 'crash', reason, message: `${named} ${endingOf(terminated)}`, log: 'current'}
   }
 
-  if (booleanAt(status, 'ready')) return undefined
+  if (status.ready === true) return undefined
   const restarted = last ? `; before its restart it ${endingOf(last)}` : ''
   const log = last && 'previous'
   if (isInit && !isSidecar) {
     return {sort: 'unready', reason: 'Initializing', message: `${named} is still running${restarted}`, log}
   }
-  const probe = booleanAt(status, 'started') === false && spec?.startupProbe ? 'startup' : 'readiness'
+  const probe = status.started === false && spec?.startupProbe ? 'startup' : 'readiness'
   const lack = spec?.[`${probe}Probe`] ? `has not passed its ${probe} probe` : 'is not ready'
   return {sort: 'unready', reason: 'ContainersNotReady', message: `${named} runs but ${lack}${restarted}`, log}
 }
 
-function troublesAmong(pod: KubeObject, isInit: boolean): ContainerTrouble[] {
-  const specs = recordsAt(pod, isInit ? 'spec.initContainers' : 'spec.containers')
-  return recordsAt(pod, isInit ? 'status.initContainerStatuses' : 'status.containerStatuses').flatMap((status) => {
-    const container = textAt(status, 'name') ?? ''
+function troublesAmong(pod: Pod, isInit: boolean): ContainerTrouble[] {
+  const specs = asList(isInit ? pod.spec?.initContainers : pod.spec?.containers)
+  return asList(isInit ? pod.status?.initContainerStatuses : pod.status?.containerStatuses).flatMap((status) => {
+    const container = asText(status.name) ?? ''
     const spec = specs.find(({name}) => name === container)
     const diagnosis = diagnose(pod, status, spec, isInit)
-    return diagnosis ? {container, isInit, restarts: numberAt(status, 'restartCount') ?? 0, ...diagnosis} : []
+    return diagnosis ? {container, isInit, restarts: asNumber(status.restartCount) ?? 0, ...diagnosis} : []
   })
 }
 
@@ -104,11 +115,16 @@ function troublesAmong(pod: KubeObject, isInit: boolean): ContainerTrouble[] {
 const diagnosed = new WeakMap<KubeObject, readonly ContainerTrouble[]>()
 
 /** The containers at fault, or else the first that is not ready. The others only wait their turn. */
-export function containerTroubles(pod: KubeObject): readonly ContainerTrouble[] {
+export function containerTroubles(pod: Pod): readonly ContainerTrouble[] {
   const known = diagnosed.get(pod)
   if (known) return known
   const all = [...troublesAmong(pod, true), ...troublesAmong(pod, false)]
   const troubles = all.some(isFault) ? all.filter(isFault) : all.slice(0, 1)
   if (troubles.length > 0) diagnosed.set(pod, troubles)
   return troubles
+}
+
+export function hasFinished(pod: Pod): boolean {
+  const phase = asText(pod.status?.phase)
+  return phase === 'Succeeded' || phase === 'Failed'
 }

@@ -1,11 +1,13 @@
-import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
+import type {Kind} from '../kind.js'
 import {availabilityOf, countOf, desiredOf, isObserved, noStatus} from './replicas.js'
+import type {DaemonSet} from './types.js'
 import {oldRevision, updatesOnDelete} from './update-strategy.js'
+import {podController} from './workload.js'
 
 /** Ready when every node that it matches runs an available pod of the current template. */
-export function judgeDaemonSet(set: KubeObject): Verdict {
+export function judgeDaemonSet(set: DaemonSet): Verdict {
   if (!isObserved(set)) return noStatus(set)
   const desired = desiredOf(set)
   const updated = countOf(set, 'updatedNumberScheduled')
@@ -28,3 +30,5 @@ export function judgeDaemonSet(set: KubeObject): Verdict {
   }
   return ready('Available', availability, {replicas, advisories})
 }
+
+export const daemonSetKind: Kind<DaemonSet> = {...podController, match: 'DaemonSet.apps', judge: judgeDaemonSet}

@@ -1,8 +1,15 @@
+import {attempt} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
-import {booleanAt, numberAt, recordsAt, textAt} from '../../model/fields.js'
-import type {KubeObject} from '../../model/object.js'
+import {ReadFault} from '../../model/errors.js'
+import {asList, asNumber, asText} from '../../model/fields.js'
+import {blocks, faultFinding, objectFinding, type Finding} from '../../model/finding.js'
+import {kubectl} from '../../model/hint.js'
 import {failed, pending, ready, type Advisory, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
+import type {CauseFinder, Kind, Look} from '../kind.js'
+import {leafOn} from '../leaves.js'
+import {currentOf, currentPodsOf, podsByName} from './deployment-revisions.js'
+import {membersOf, REPLICA_SETS} from './related.js'
 import {
   availabilityOf,
   countOf,
@@ -13,19 +20,21 @@ import {
   SCALED_TO_ZERO,
   scalingDown,
 } from './replicas.js'
+import type {Deployment} from './types.js'
+import {creationFailure, unreadyPods} from './workload.js'
 
-const PAUSED: Advisory = {reason: 'Paused', message: 'paused, so later changes will not roll out'}
+const PAUSED: Advisory = {fact: 'paused', reason: 'Paused', message: 'paused, so later changes will not roll out'}
 
 /** Progressing stays True from one rollout to the next, so only its update time tells them apart. */
-function lastChangeOf(deployment: KubeObject): string | undefined {
+function lastChangeOf(deployment: Deployment): string | undefined {
   const availability = conditionOf(deployment, 'Available')
   if (availability?.status === 'False') return availability.since
-  const progress = recordsAt(deployment, 'status.conditions').find(({type}) => type === 'Progressing')
-  return [availability?.since, textAt(progress, 'lastUpdateTime')].filter(Boolean).sort().at(-1)
+  const progress = asList(deployment.status?.conditions).find(({type}) => type === 'Progressing')
+  return [availability?.since, asText(progress?.lastUpdateTime)].filter(Boolean).sort().at(-1)
 }
 
 /** What the rollout still lacks. Old pods count as available too, so that count alone proves nothing. */
-function shortfallOf(deployment: KubeObject): [reason: string, message: string] | undefined {
+function shortfallOf(deployment: Deployment): [reason: string, message: string] | undefined {
   const desired = desiredOf(deployment)
   const running = countOf(deployment, 'replicas')
   const updated = countOf(deployment, 'updatedReplicas')
@@ -47,9 +56,9 @@ function shortfallOf(deployment: KubeObject): [reason: string, message: string] 
   return undefined
 }
 
-function advisoriesOn(deployment: KubeObject): Advisory[] {
+function advisoriesOn(deployment: Deployment): Advisory[] {
   const advisories = desiredOf(deployment) === 0 ? [SCALED_TO_ZERO] : []
-  if (booleanAt(deployment, 'spec.paused')) advisories.push(PAUSED)
+  if (deployment.spec?.paused === true) advisories.push(PAUSED)
   const terminating = countOf(deployment, 'terminatingReplicas')
   if (terminating > 0) {
     advisories.push({reason: 'PodsTerminating', message: `${counted(terminating, 'pod')} still shutting down`})
@@ -58,26 +67,72 @@ function advisoriesOn(deployment: KubeObject): Advisory[] {
 }
 
 /** The verdict as if there were no progress deadline. */
-export function judgeRollout(deployment: KubeObject): Verdict {
+export function judgeRollout(deployment: Deployment): Verdict {
   const desired = desiredOf(deployment)
   const available = countOf(deployment, 'availableReplicas')
   const details = {since: lastChangeOf(deployment), replicas: {ready: available, desired}}
   const shortfall = shortfallOf(deployment)
-  if (shortfall && booleanAt(deployment, 'spec.paused')) return pending('Paused', `paused at ${shortfall[1]}`, details)
+  if (shortfall && deployment.spec?.paused === true)
+    return pending('Paused', `paused at ${shortfall[1]}`, {...details, fact: 'paused'})
   if (!isObserved(deployment)) return {...noStatus(deployment), replicas: details.replicas}
   if (shortfall) return pending(...shortfall, details)
   return ready('Available', `${available} of ${desired} available`, {...details, advisories: advisoriesOn(deployment)})
 }
 
 /** Ready when every wanted pod is of the current template and available, and no other is left. */
-export function judgeDeployment(deployment: KubeObject): Verdict {
+export function judgeDeployment(deployment: Deployment): Verdict {
   const rollout = judgeRollout(deployment)
   const progress = conditionOf(deployment, 'Progressing')
   const timedOut = progress?.reason === 'ProgressDeadlineExceeded' && progress.status === 'False'
   if (!timedOut || !isObserved(deployment) || desiredOf(deployment) === 0) return rollout
-  const seconds = numberAt(deployment, 'spec.progressDeadlineSeconds') ?? 600
+  const seconds = asNumber(deployment.spec?.progressDeadlineSeconds) ?? 600
   return failed('ProgressDeadlineExceeded', `${rollout.message}, and no progress for ${seconds}s`, {
     since: progress.since,
     replicas: rollout.replicas,
   })
+}
+
+/** The controller keeps ProgressDeadlineExceeded until a new rollout makes progress, still naming the old ReplicaSet. */
+async function inspectDeployment(deployment: Deployment, look: Look, own: Finding): Promise<Finding> {
+  if (own.state !== 'failed') return own
+  const name = /^ReplicaSet "(.+)"/.exec(conditionOf(deployment, 'Progressing')?.message ?? '')?.[1]
+  const sets = name ? await attempt(membersOf(deployment, REPLICA_SETS, look.read)) : []
+  if (sets instanceof ReadFault) return own
+  const timedOut = sets.find(({metadata}) => metadata.name === name)
+  const isLeftOver = timedOut && timedOut !== currentOf(deployment, sets)
+  return isLeftOver ? objectFinding(deployment, judgeRollout(deployment)) : own
+}
+
+function revisionFailure(deployment: Deployment, found: Finding): Finding[] {
+  const {reason, message} = conditionOf(deployment, 'Progressing') ?? {}
+  return reason === 'ReplicaSetCreateError' ? [leafOn(found, reason, message ?? 'cannot create its ReplicaSet')] : []
+}
+
+export const deploymentCauses: CauseFinder<Deployment> = async (deployment, look, found) => {
+  const refused = revisionFailure(deployment, found)
+  if (refused.length > 0 || found.fact === 'paused' || found.fact === 'stale') return refused
+  const reading = await attempt(membersOf(deployment, REPLICA_SETS, look.read))
+  const sets = reading instanceof ReadFault ? [] : reading
+  const current = currentOf(deployment, sets)
+  const unready = sets.map((set) => objectFinding(set, look.judge(set))).filter(blocks)
+  const shown = unready.some(({object}) => object === current)
+    ? unready.filter(({object}) => object === current)
+    : unready
+  return [
+    // The Deployment's condition is a copy of its ReplicaSet's.
+    ...(shown.some(({object}) => object && hasReplicaFailure(object)) ? [] : creationFailure(deployment, found)),
+    // A ReplicaSet stops counting a pod once its deletion begins, but Recreate waits for it to go.
+    ...(shown.length > 0 ? shown : await unreadyPods(found, podsByName(deployment, look.read), look)),
+    ...(reading instanceof ReadFault ? [faultFinding(found, reading)] : []),
+  ]
+}
+
+export const deploymentKind: Kind<Deployment> = {
+  match: 'Deployment.apps',
+  judge: judgeDeployment,
+  inspect: inspectDeployment,
+  causes: deploymentCauses,
+  pods: currentPodsOf,
+  hint: ({fact}, {name, namespace}) =>
+    fact === 'paused' ? kubectl(['rollout', 'resume', `deployment/${name}`], namespace) : undefined,
 }

@@ -1,24 +1,28 @@
 import {conditionOf} from '../../model/conditions.js'
-import {booleanAt} from '../../model/fields.js'
-import type {KubeObject} from '../../model/object.js'
+import {kubectl} from '../../model/hint.js'
 import {pending, ready, reasonFrom, type Advisory, type Verdict} from '../../model/verdict.js'
+import type {Kind} from '../kind.js'
+import type {Node} from './types.js'
 
 const PRESSURES = {MemoryPressure: 'memory', DiskPressure: 'disk space', PIDPressure: 'process ids'}
 
-function advisoriesOn(node: KubeObject): Advisory[] {
+function advisoriesOn(node: Node): Advisory[] {
   const advisories = Object.entries(PRESSURES)
     .filter(([type]) => conditionOf(node, type)?.status === 'True')
     .map(([reason, resource]) => ({reason, message: `short of ${resource}`}))
-  if (booleanAt(node, 'spec.unschedulable'))
+  if (node.spec?.unschedulable === true)
     advisories.push({reason: 'Cordoned', message: 'cordoned: it takes no new pods'})
   return advisories
 }
 
 /** Ready when its kubelet says so and its network is not unavailable. */
-export function judgeNode(node: KubeObject): Verdict {
+export function judgeNode(node: Node): Verdict {
   const readiness = conditionOf(node, 'Ready')
   if (!readiness)
-    return pending('NoStatus', 'its kubelet has not reported yet', {since: node.metadata.creationTimestamp})
+    return pending('NoStatus', 'its kubelet has not reported yet', {
+      fact: 'noStatus',
+      since: node.metadata.creationTimestamp,
+    })
   const {status, reason, message, since} = readiness
   if (status !== 'True') {
     return pending(
@@ -35,4 +39,10 @@ export function judgeNode(node: KubeObject): Verdict {
     })
   }
   return ready('Ready', 'its kubelet is ready', {since, advisories: advisoriesOn(node)})
+}
+
+export const nodeKind: Kind<Node> = {
+  match: 'Node',
+  judge: judgeNode,
+  hint: ({state}, {name}) => (state === 'missing' ? undefined : kubectl(['describe', 'node', name])),
 }

@@ -1,4 +1,6 @@
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
+import {exists} from '../conventions/unread.js'
+import type {Kind} from '../kind.js'
 
 // Every API group of Kubernetes itself, with its kinds that have no status, or one that says nothing on readiness.
 // CRDs use k8s.io too (the Gateway API, volume snapshots), so the suffix alone does not tell.
@@ -36,7 +38,13 @@ export function isBuiltIn({apiVersion}: KubeObject): boolean {
   return PLAIN_KINDS.has(parseApiVersion(apiVersion).group)
 }
 
-/** Is this a built-in kind that is ready as soon as it exists? */
-export function isPlain({apiVersion, kind}: KubeObject): boolean {
-  return PLAIN_KINDS.get(parseApiVersion(apiVersion).group)?.split(' ').includes(kind) ?? false
+/** The built-in kinds that are ready as soon as they exist. */
+export const plainKind: Kind = {
+  match: [...PLAIN_KINDS].flatMap(([group, kinds]) =>
+    kinds
+      .split(' ')
+      .filter(Boolean)
+      .map((kind) => (group ? `${kind}.${group}` : kind)),
+  ),
+  judge: exists,
 }

@@ -1,5 +1,6 @@
-import {controllerOf, type KubeObject} from '../../model/object.js'
+import {controllerOf} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
+import type {Kind} from '../kind.js'
 import {
   availabilityOf,
   availableOf,
@@ -11,9 +12,11 @@ import {
   SCALED_TO_ZERO,
   scalingDown,
 } from './replicas.js'
+import type {ReplicaSet} from './types.js'
+import {podController} from './workload.js'
 
 /** A ReplicaSet or ReplicationController is ready with exactly the wanted number of pods, all available. */
-export function judgeReplicaSet(set: KubeObject): Verdict {
+export function judgeReplicaSet(set: ReplicaSet): Verdict {
   const desired = desiredOf(set)
   const running = countOf(set, 'replicas')
   const available = availableOf(set)
@@ -26,4 +29,10 @@ export function judgeReplicaSet(set: KubeObject): Verdict {
   // A Deployment keeps its old revisions at 0, which is no news.
   const advisories = desired === 0 && !controllerOf(set) ? [SCALED_TO_ZERO] : []
   return ready('Available', availability, {replicas, advisories})
+}
+
+export const replicaSetKind: Kind<ReplicaSet> = {
+  ...podController,
+  match: ['ReplicaSet.apps', 'ReplicationController'],
+  judge: judgeReplicaSet,
 }

@@ -1,4 +1,3 @@
-import {groupKind, type KubeObject} from '../../model/object.js'
 import type {Kind} from '../kind.js'
 import {argo} from './argo.js'
 import {crossplane, crossplaneShapes} from './crossplane.js'
@@ -16,16 +15,3 @@ export const catalogueKinds: readonly Kind[] = [
   // Each Cluster API provider has its own, and some have a status subresource that stays empty.
   {match: '*Template.*.cluster.x-k8s.io', judge: configuration},
 ].map((kind) => ({...kind, needsDefinition: ({fact}) => fact === 'noStatus'}))
-
-const BY_PRECEDENCE = catalogueKinds
-  .flatMap((kind) =>
-    [kind.match]
-      .flat()
-      .map((match) => ({kind, match, pattern: new RegExp(`^${match.replaceAll('.', '\\.').replaceAll('*', '.*')}$`)})),
-  )
-  .sort((a, b) => b.match.replaceAll('*', '').length - a.match.replaceAll('*', '').length)
-
-export function catalogueKindOf(object: KubeObject): Kind | undefined {
-  const key = groupKind(object)
-  return BY_PRECEDENCE.find(({kind, pattern}) => pattern.test(key) && (kind.when?.(object) ?? true))?.kind
-}

@@ -1,6 +1,9 @@
 import {textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, ready, reasonFrom, unknown, type Verdict} from '../../model/verdict.js'
+import {PODS} from '../built-in/related.js'
+import type {Kind} from '../kind.js'
+import {ACME, firstCauseOf, issuerStep, ownedStep} from './chain.js'
 import {notPickedUp} from './ready-condition.js'
 
 // In ACME, `ready` means ready to be finalised: no certificate exists yet.
@@ -10,13 +13,15 @@ const FINAL = ['invalid', 'expired', 'errored']
 function judgeState(object: KubeObject, what: string): Verdict {
   const state = textAt(object, 'status.state')
   const why = textAt(object, 'status.reason')
-  if (!state) return why ? pending('Pending', `${what} has not begun: ${why}`) : notPickedUp()
+  if (!state) return why ? pending('Pending', `${what} has not begun: ${why}`, {fact: 'unexplained'}) : notPickedUp()
   if (state === 'valid') return ready('Valid', `${what} is valid`)
   const message = `${what} is ${state === 'ready' ? 'authorised, but not finalised' : state}${why ? `: ${why}` : ''}`
   if (FINAL.includes(state))
     return failed(reasonFrom(state, 'Failed'), message, {since: textAt(object, 'status.failureTime')})
   if (UNFINISHED.includes(state))
-    return pending(state === 'ready' ? 'Finalizing' : reasonFrom(state, 'Pending'), message)
+    return pending(state === 'ready' ? 'Finalizing' : reasonFrom(state, 'Pending'), message, {
+      fact: state === 'pending' ? 'unexplained' : undefined,
+    })
   return unknown('UnrecognizedStatus', message)
 }
 
@@ -30,4 +35,16 @@ export function judgeChallenge(challenge: KubeObject): Verdict {
     challenge,
     `the ${textAt(challenge, 'spec.type') ?? 'ACME'} challenge${dnsName ? ` for ${dnsName}` : ''}`,
   )
+}
+
+export const orderKind: Kind = {
+  match: `Order.${ACME}`,
+  judge: judgeOrder,
+  causes: firstCauseOf(ownedStep({group: ACME, kind: 'Challenge'}), issuerStep),
+}
+
+export const challengeKind: Kind = {
+  match: `Challenge.${ACME}`,
+  judge: judgeChallenge,
+  causes: firstCauseOf(ownedStep(PODS), issuerStep),
 }

@@ -1,9 +1,9 @@
 import {conditionOf} from '../../model/conditions.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, type Verdict} from '../../model/verdict.js'
-import {judgeReadyCondition, NOT_PICKED_UP} from './ready-condition.js'
-
-export const NOT_APPROVED = 'NotApproved'
+import type {Kind} from '../kind.js'
+import {ACME, CERT_MANAGER, firstCauseOf, issuerStep, ownedStep} from './chain.js'
+import {judgeReadyCondition} from './ready-condition.js'
 
 const FINAL_CONDITIONS = ['Denied', 'InvalidRequest']
 const FINAL_REASONS = ['Failed', 'Denied']
@@ -16,11 +16,20 @@ export function judgeCertificateRequest(request: KubeObject): Verdict {
       return failed(type, condition.message ?? `${type} is True`, {since: condition.since})
   }
   const verdict = judgeReadyCondition(request)
-  if (conditionOf(request, 'Ready')?.status === 'False' && FINAL_REASONS.includes(verdict.reason)) {
+  const {status, reason = ''} = conditionOf(request, 'Ready') ?? {}
+  if (status === 'False' && FINAL_REASONS.includes(reason)) {
     return {...verdict, state: 'failed'}
   }
-  if (verdict.reason === NOT_PICKED_UP && conditionOf(request, 'Approved')?.status !== 'True') {
-    return pending(NOT_APPROVED, 'nothing has approved it yet, and no issuer signs it before that')
+  if (verdict.fact === 'noStatus' && conditionOf(request, 'Approved')?.status !== 'True') {
+    return pending('NotApproved', 'nothing has approved it yet, and no issuer signs it before that', {
+      fact: 'unattended',
+    })
   }
   return verdict
+}
+
+export const requestKind: Kind = {
+  match: `CertificateRequest.${CERT_MANAGER}`,
+  judge: judgeCertificateRequest,
+  causes: firstCauseOf(ownedStep({group: ACME, kind: 'Order'}), issuerStep),
 }

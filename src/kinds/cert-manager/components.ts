@@ -15,7 +15,7 @@ export interface Install {
   deployments: Partial<Record<Component, KubeObject>>
 }
 
-export type Place = Pick<Install, 'namespace' | 'instance'>
+export type InstallPlace = Pick<Install, 'namespace' | 'instance'>
 
 // Anchored, so that DNS solvers (cert-manager-webhook-hetzner) and other add-ons do not count.
 const IMAGE = /(?:^|\/)cert-manager-(controller|webhook|cainjector)(?::([^@]+))?(?:@|$)/
@@ -59,11 +59,11 @@ export function isComponent(deployment: KubeObject): boolean {
   )
 }
 
-function placeOf({metadata: {namespace = '', labels}}: KubeObject): Place {
+function placeOf({metadata: {namespace = '', labels}}: KubeObject): InstallPlace {
   return {namespace, instance: labels?.[INSTANCE_LABEL]}
 }
 
-function keyOf({namespace, instance = ''}: Place): string {
+function keyOf({namespace, instance = ''}: InstallPlace): string {
   return `${namespace}/${instance}`
 }
 
@@ -71,7 +71,7 @@ function keyOf({namespace, instance = ''}: Place): string {
  * Groups Deployments into installs. One that is not cert-manager's on its face still counts if it fills a gap in a
  * release that is: one with other components, or among the `known` places that webhook configurations point to.
  */
-export function installsAmong(deployments: readonly KubeObject[], known: readonly Place[]): Install[] {
+export function installsAmong(deployments: readonly KubeObject[], known: readonly InstallPlace[]): Install[] {
   const installs = new Map<string, Install>()
   const add = (deployment: KubeObject): void => {
     const [place, component] = [placeOf(deployment), componentOf(deployment)]

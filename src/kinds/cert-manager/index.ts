@@ -1,14 +1,16 @@
-import type {RuleTable} from '../../model/verdict.js'
-import {judgeChallenge, judgeOrder} from './acme.js'
-import {judgeCertificateRequest} from './certificate-request.js'
-import {judgeCertificate} from './certificate.js'
-import {judgeReadyCondition} from './ready-condition.js'
+import type {Kind} from '../kind.js'
+import {none} from '../leaves.js'
+import {challengeKind, orderKind} from './acme.js'
+import {requestKind} from './certificate-request.js'
+import {certificateKind} from './certificate.js'
+import {issuerKind} from './issuer.js'
 
-export const certManagerRules: RuleTable = {
-  'Certificate.cert-manager.io': judgeCertificate,
-  'CertificateRequest.cert-manager.io': judgeCertificateRequest,
-  'Issuer.cert-manager.io': judgeReadyCondition,
-  'ClusterIssuer.cert-manager.io': judgeReadyCondition,
-  'Order.acme.cert-manager.io': judgeOrder,
-  'Challenge.acme.cert-manager.io': judgeChallenge,
-}
+export const certManagerKinds: readonly Kind[] = [
+  certificateKind,
+  requestKind,
+  issuerKind,
+  orderKind,
+  challengeKind,
+  // Its objects run no workloads, so looking for some would only cost requests.
+  {match: '*.cert-manager.io', causes: none, pods: none},
+]

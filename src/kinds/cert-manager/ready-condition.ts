@@ -2,11 +2,9 @@ import {conditionOf} from '../../model/conditions.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
 
-/** cert-manager has written no status: it may be new, or the controller may be down. */
-export const NOT_PICKED_UP = 'NoStatus'
-
+/** It may be new, or the controller may be down. */
 export function notPickedUp(): Verdict {
-  return pending(NOT_PICKED_UP, 'cert-manager has not reported on it yet')
+  return pending('NoStatus', 'cert-manager has not reported on it yet', {fact: 'noStatus'})
 }
 
 /** The whole rule for issuers, which cert-manager retries for ever, and the start of the others. */
@@ -17,5 +15,8 @@ export function judgeReadyCondition(object: KubeObject): Verdict {
   const message = condition.message?.trim() ?? `Ready is ${status}`
   return status === 'True'
     ? ready(reasonFrom(reason, 'Ready'), message, {since})
-    : pending(reasonFrom(reason, 'NotReady'), message, {since})
+    : pending(reasonFrom(reason, 'NotReady'), message, {
+        since,
+        fact: reason === 'Expired' ? 'unattended' : reason === 'Pending' ? 'unexplained' : undefined,
+      })
 }

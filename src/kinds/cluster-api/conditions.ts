@@ -1,15 +1,17 @@
 import type {Condition} from '../../model/conditions.js'
-import {pending, reasonFrom, type Verdict} from '../../model/verdict.js'
+import {textAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending, reasonFrom, type Fact, type Verdict} from '../../model/verdict.js'
 import {isSummary} from './normalise.js'
 
 /** While one of these is True the object is changing, whatever its summary says. */
-const ACTIVITIES: Readonly<Record<string, string>> = {
-  RollingOut: 'rolling out',
-  Updating: 'being updated in place',
-  Remediating: 'replacing an unhealthy Machine',
-  ScalingUp: 'scaling up',
-  ScalingDown: 'scaling down',
-}
+const ACTIVITIES: readonly (readonly [type: string, words: string, fact?: Fact])[] = [
+  ['RollingOut', 'rolling out', 'rollingOut'],
+  ['Updating', 'being updated in place'],
+  ['Remediating', 'replacing an unhealthy Machine'],
+  ['ScalingUp', 'scaling up'],
+  ['ScalingDown', 'scaling down', 'scalingDown'],
+]
 const HEALTHY_WHEN_FALSE = /^(Paused|Deleting|RollingOut|ScalingUp|ScalingDown|Remediating)$|(Creating|Updating)$/
 // An old-style summary often has only this to say.
 const STEP_COUNT = /^\d+ of \d+ completed$/
@@ -53,9 +55,9 @@ export function unmet(conditions: readonly Condition[], required: readonly strin
 }
 
 export function activity(conditions: readonly Condition[]): Verdict | undefined {
-  for (const [type, words] of Object.entries(ACTIVITIES)) {
+  for (const [type, words, fact] of ACTIVITIES) {
     const condition = whereTrue(conditions, type)
-    if (condition) return pending(type, withDetail(words, textOf(condition)), {since: condition.since})
+    if (condition) return pending(type, withDetail(words, textOf(condition)), {fact, since: condition.since})
   }
   return undefined
 }
@@ -63,4 +65,13 @@ export function activity(conditions: readonly Condition[]): Verdict | undefined 
 /** When the object last became ready. */
 export function readySince(conditions: readonly Condition[]): string | undefined {
   return conditions.find(isSummary)?.since
+}
+
+/** `pending` without a summary condition, or in any phase but the settled one. */
+export function unsettled(object: KubeObject, conditions: readonly Condition[], settled: string): Verdict | undefined {
+  const phase = textAt(object, 'status.phase') ?? settled
+  if (phase !== settled) return pending(reasonFrom(phase, 'NotReady'), `its phase is ${phase}`, {fact: 'unexplained'})
+  return conditions.some(isSummary)
+    ? undefined
+    : pending('NotReported', 'it has no Ready or Available condition yet', {fact: 'unexplained'})
 }

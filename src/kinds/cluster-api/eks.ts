@@ -1,14 +1,19 @@
 // CAPA's EKS kinds. No field holds the state that AWS reports, so it is worked out from the traces that it leaves.
+import {unlessForbidden} from '../../model/attempt.js'
 import type {Condition} from '../../model/conditions.js'
 import {booleanAt, textAt} from '../../model/fields.js'
+import {advisoryOn, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
-import {failed, pending, ready, type Rule, type Verdict} from '../../model/verdict.js'
+import {withParts} from '../../model/roll-up.js'
+import {failed, pending, ready, type CloudState, type Rule, type Verdict} from '../../model/verdict.js'
+import type {Kind, Look} from '../kind.js'
+import {none} from '../leaves.js'
+import {explainedBy} from './causes.js'
 import {isUnmet, pendingOn, readySince, unmet, whereTrue} from './conditions.js'
 import {paused, withoutStatus} from './lifecycle.js'
-import {conditionsIn, isSummary} from './normalise.js'
+import {conditionsIn, GROUP, isSummary} from './normalise.js'
+import {relatives} from './relatives.js'
 import {upgradeOf} from './upgrade.js'
-
-export const EKS_STATES = ['CREATING', 'ACTIVE', 'UPDATING', 'FAILED', 'DELETING'] as const
 
 /** An error of CAPA's own. It retries these, so they are never final. */
 function errorIn(conditions: readonly Condition[]): Verdict | undefined {
@@ -17,9 +22,14 @@ function errorIn(conditions: readonly Condition[]): Verdict | undefined {
   return error && pendingOn(error)
 }
 
-function inState(state: (typeof EKS_STATES)[number], message: string, sign?: Verdict, since?: string): Verdict {
+function inState(state: CloudState, message: string, sign?: Verdict, since?: string): Verdict {
   const text = [message, sign?.message].filter(Boolean).join('; ')
-  return pending(state, text, {since: since ?? sign?.since, severity: sign?.severity})
+  return pending(state, text, {
+    cloudState: state,
+    fact: state === 'DELETING' ? 'deleting' : undefined,
+    since: since ?? sign?.since,
+    severity: sign?.severity,
+  })
 }
 
 function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
@@ -58,7 +68,7 @@ function inactive(object: KubeObject, conditions: readonly Condition[]): Verdict
 function controlPlaneFailure(object: KubeObject): Verdict | undefined {
   const message = textAt(object, 'status.failureMessage')
   if (!message) return undefined
-  if (/\bFAILED\b/.test(message)) return failed('FAILED', message)
+  if (/\bFAILED\b/.test(message)) return failed('FAILED', message, {cloudState: 'FAILED'})
   // CAPA clears any other failure once the cluster is active and the spec agrees with it.
   return pending(/automatically upgraded/.test(message) ? 'UpgradedByAWS' : 'FailureReported', message)
 }
@@ -79,27 +89,45 @@ export const judgeEksControlPlane: Rule = (object) => {
   )
 }
 
-// EKS replaces a group's Nodes by first adding new ones, so a surplus is a sign too.
-const SIGNS_OF_UPDATE = ['Upgrading', 'RollingOut', 'ScalingDown']
-
-/** An active node group's update, from the verdict on its MachinePool. */
-export function updateShownBy({reason, message, since}: Verdict): Verdict | undefined {
-  if (!SIGNS_OF_UPDATE.includes(reason)) return undefined
-  return inState('UPDATING', `its MachinePool shows an update: ${message}`, undefined, since)
-}
-
-/** Nothing on this object shows an update of the node group: see `updateShownBy`. */
+/** Nothing on this object shows an update of the node group: see `inspectNodeGroup`. */
 export const judgeEksNodeGroup: Rule = (object) => {
   const conditions = conditionsIn(object)
   const failure = textAt(object, 'status.failureMessage') ?? textAt(object, 'status.failureReason')
   const sign = unmet(conditions, ['EKSNodegroupReady', 'IAMNodegroupRolesReady', 'LaunchTemplateReady'])
   return (
     deleting(object, conditions) ??
-    (failure ? failed('FAILED', failure) : undefined) ??
+    (failure ? failed('FAILED', failure, {cloudState: 'FAILED'}) : undefined) ??
     paused(object, conditions) ??
     withoutStatus(object) ??
     errorIn(conditions) ??
     (booleanAt(object, 'status.ready') ? sign : inState('CREATING', 'the EKS node group is not active yet', sign)) ??
     ready('ACTIVE', 'active', {since: readySince(conditions)})
   )
+}
+
+/** An EKS node group says the same whether it is active or updating, so its MachinePool is asked. */
+async function inspectNodeGroup(nodeGroup: KubeObject, look: Look, own: Finding): Promise<Finding> {
+  if (own.state !== 'ready') return own
+  const pools = await unlessForbidden(relatives(look.read, 'MachinePool', nodeGroup))
+  const [pool] = pools?.runningOn(nodeGroup) ?? []
+  if (!pool) {
+    const message = `only its MachinePool would show an update, and ${pools ? 'none was found' : 'the user may not list them'}`
+    return withParts(own, [advisoryOn(own, {reason: 'UpdateNotChecked', message})])
+  }
+  const {fact, message, since} = look.judge(pool)
+  // EKS replaces a group's Nodes by first adding new ones, so a surplus is a sign too.
+  if (fact !== 'rollingOut' && fact !== 'scalingDown') return own
+  return objectFinding(nodeGroup, inState('UPDATING', `its MachinePool shows an update: ${message}`, undefined, since))
+}
+
+export const eksControlPlaneKind: Kind = {
+  match: `AWSManagedControlPlane.controlplane.${GROUP}`,
+  judge: judgeEksControlPlane,
+}
+
+export const eksNodeGroupKind: Kind = {
+  match: `AWSManagedMachinePool.infrastructure.${GROUP}`,
+  judge: judgeEksNodeGroup,
+  inspect: inspectNodeGroup,
+  ...explainedBy(none),
 }

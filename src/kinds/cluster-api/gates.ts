@@ -10,9 +10,12 @@ export function closedGate(object: KubeObject, conditions: readonly Condition[],
     const type = textAt(gate, 'conditionType')
     const condition = conditions.findLast((each) => each.type === type)
     if (!condition)
-      return pending('GateNotReported', `nothing has reported ${type}, which ${path} lists`, {basis: path})
+      return pending('GateNotReported', `nothing has reported ${type}, which ${path} lists`, {
+        fact: 'ownFault',
+        basis: path,
+      })
     const healthy = textAt(gate, 'polarity') === 'Negative' ? 'False' : 'True'
-    if (condition.status !== healthy) return {...pendingOn(condition), basis: path}
+    if (condition.status !== healthy) return {...pendingOn(condition), fact: 'ownFault', basis: path}
   }
   return undefined
 }

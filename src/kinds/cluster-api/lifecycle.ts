@@ -7,22 +7,28 @@ import {staleCondition} from '../staleness.js'
 import {textOf, whereTrue, withDetail} from './conditions.js'
 import {conditionsIn, failureOf, GROUP, isSummary, type Failure} from './normalise.js'
 
-export const FAILURE_BASIS = 'failureReason, failureMessage or phase'
 const PAUSED_ANNOTATION = `${GROUP}/paused`
 
-export type Reading = (object: KubeObject, conditions: readonly Condition[]) => Verdict
+export type StatusReader = (object: KubeObject, conditions: readonly Condition[]) => Verdict
 
 function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
   const condition = whereTrue(conditions, 'Deleting')
   // With a timestamp, the shared check says "being deleted" and names the finalizers.
-  if (object.metadata.deletionTimestamp) return pending('Deleting', textOf(condition))
-  return condition && pending('Deleting', withDetail('being deleted', textOf(condition)), {since: condition.since})
+  if (object.metadata.deletionTimestamp) return pending('Deleting', textOf(condition), {fact: 'deleting'})
+  return (
+    condition &&
+    pending('Deleting', withDetail('being deleted', textOf(condition)), {fact: 'deleting', since: condition.since})
+  )
 }
 
 export function paused(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
   const condition = whereTrue(conditions, 'Paused')
   const by = (basis: string): Verdict =>
-    pending('Paused', `paused by ${basis}, so its status may be out of date`, {basis, since: condition?.since})
+    pending('Paused', `paused by ${basis}, so its status may be out of date`, {
+      fact: 'paused',
+      basis,
+      since: condition?.since,
+    })
   if (booleanAt(object, 'spec.paused')) return by('spec.paused')
   if (object.metadata.annotations?.[PAUSED_ANNOTATION] !== undefined) return by(`the annotation ${PAUSED_ANNOTATION}`)
   return condition && by(textOf(condition) ? `its controller (${textOf(condition)})` : 'its controller')
@@ -30,7 +36,7 @@ export function paused(object: KubeObject, conditions: readonly Condition[]): Ve
 
 export function withoutStatus(object: KubeObject): Verdict | undefined {
   if (Object.keys(recordAt(object, 'status') ?? {}).length > 0) return undefined
-  return pending('NoStatus', 'its controller has not reported on it yet')
+  return pending('NoStatus', 'its controller has not reported on it yet', {fact: 'noStatus'})
 }
 
 function staleSummary(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
@@ -42,7 +48,10 @@ function staleSummary(object: KubeObject, conditions: readonly Condition[]): Ver
 
 function failureVerdict({reason, message, final}: Failure): Verdict {
   const text = message ?? (reason ? `its controller reports ${reason}` : 'its phase is Failed')
-  return (final ? failed : pending)(reasonFrom(reason, 'Failed'), text, {basis: FAILURE_BASIS})
+  return (final ? failed : pending)(reasonFrom(reason, 'Failed'), text, {
+    fact: 'failureReported',
+    basis: 'failureReason, failureMessage or phase',
+  })
 }
 
 /** Nothing clears a failure that is not final, so it may be long over: the conditions decide, and it adds to them. */
@@ -53,7 +62,7 @@ function withPastFailure(object: KubeObject, verdict: Verdict, failure: Verdict)
   return {...verdict, advisories: [...(verdict.advisories ?? []), advisory]}
 }
 
-export function ruleFrom(read: Reading): Rule {
+export function ruleFrom(read: StatusReader): Rule {
   return (object) => {
     const conditions = conditionsIn(object)
     const failure = failureOf(object)

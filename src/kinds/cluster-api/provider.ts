@@ -1,44 +1,25 @@
-// Any provider's objects, through the fields that the Cluster API contract asks of them.
-import type {Condition} from '../../model/conditions.js'
-import {textAt} from '../../model/fields.js'
-import type {KubeObject} from '../../model/object.js'
-import {pending, ready, type Verdict} from '../../model/verdict.js'
-import {activity, isUnmet, pendingOn, readySince, unmet} from './conditions.js'
-import {ruleFrom} from './lifecycle.js'
-import {countersOf, isSummary, provisionedFlagOf} from './normalise.js'
-import {readReplicas, upgrading} from './replicas.js'
+import type {CauseFinder, Kind} from '../kind.js'
+import {explainedBy, isControlPlaneMachine, judged} from './causes.js'
+import {judgeControlPlane, judgeProvided} from './contract.js'
+import {GROUP, provisionedFlagOf} from './normalise.js'
+import {clusterNameOf, relatives} from './relatives.js'
 
-const CONTROL_PLANE_CONDITIONS = ['EtcdClusterHealthy', 'ControlPlaneComponentsHealthy']
-
-/** `pending` unless the contract's flag or a summary says ready, and the flag does not deny it. */
-function unprovisioned(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
-  if (provisionedFlagOf(object) ?? conditions.some(isSummary)) return undefined
-  const hint = conditions.find(isUnmet)
-  return hint ? pendingOn(hint) : pending('Provisioning', 'its provider has not reported it ready yet')
+export const controlPlaneCauses: CauseFinder = async (controlPlane, look) => {
+  const machines = await relatives(look.read, 'Machine', controlPlane)
+  const labelled = machines.inCluster(clusterNameOf(controlPlane) ?? '').filter(isControlPlaneMachine)
+  return judged([...machines.ownedBy(controlPlane), ...labelled], look)
 }
 
-/** Infrastructure and bootstrap objects. */
-export const judgeProvided = ruleFrom(
-  (object, conditions) =>
-    unmet(conditions) ??
-    unprovisioned(object, conditions) ??
-    activity(conditions) ??
-    ready('Provisioned', 'provisioned', {since: readySince(conditions)}),
-)
-
-export const judgeControlPlane = ruleFrom((object, conditions) => {
-  const counters = countersOf(object)
-  if (counters.desired !== undefined && (counters.existing ?? counters.ready) !== undefined) {
-    const verdict = readReplicas(object, conditions, CONTROL_PLANE_CONDITIONS)
-    const down = verdict.state === 'ready' && unprovisioned(object, conditions)
-    return down ? {...down, replicas: verdict.replicas} : verdict
-  }
-  const version = textAt(object, 'status.version')
-  return (
-    unmet(conditions, CONTROL_PLANE_CONDITIONS) ??
-    unprovisioned(object, conditions) ??
-    upgrading(object) ??
-    activity(conditions) ??
-    ready('Available', version ? `available at ${version}` : 'available', {since: readySince(conditions)})
-  )
-})
+// These groups also hold templates, identities and other plain configuration, which the contract does not cover.
+export const providerKinds: readonly Kind[] = [
+  {match: [`*ControlPlane.*controlplane.${GROUP}`, `*ControlPlane.*infrastructure.${GROUP}`], judge: judgeControlPlane},
+  {match: `*.controlplane.${GROUP}`, ...explainedBy(controlPlaneCauses)},
+  {
+    match: [
+      ...['Cluster', 'Machine', 'MachinePool'].map((kind) => `*${kind}.*infrastructure.${GROUP}`),
+      `*Config.*bootstrap.${GROUP}`,
+    ],
+    judge: judgeProvided,
+  },
+  {match: `*.*.${GROUP}`, when: (object) => provisionedFlagOf(object) !== undefined, judge: judgeProvided},
+]

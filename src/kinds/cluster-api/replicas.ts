@@ -11,17 +11,20 @@ export function shortfall(counters: Counters): Verdict | undefined {
   const {desired = 0, ready = 0, upToDate} = counters
   const existing = Math.max(counters.existing ?? 0, ready)
   const of = `of ${counted(desired, 'machine')}`
-  const rollingOut = pending('RollingOut', `${upToDate} ${of} up to date, ${ready} ready`)
+  const rollingOut = pending('RollingOut', `${upToDate} ${of} up to date, ${ready} ready`, {fact: 'rollingOut'})
   if (upToDate !== undefined && upToDate < Math.min(desired, existing)) return rollingOut
   if (ready < desired) return pending(existing < desired ? 'ScalingUp' : 'MachinesNotReady', `${ready} ${of} ready`)
   if (existing <= desired) return undefined
-  const reason = desired > 0 && upToDate !== undefined && upToDate < existing ? 'RollingOut' : 'ScalingDown'
-  return pending(reason, `${counted(existing - desired, 'surplus machine')} still to be removed`)
+  const message = `${counted(existing - desired, 'surplus machine')} still to be removed`
+  const isOutdated = desired > 0 && upToDate !== undefined && upToDate < existing
+  return isOutdated
+    ? pending('RollingOut', message, {fact: 'rollingOut'})
+    : pending('ScalingDown', message, {fact: 'scalingDown'})
 }
 
 export function upgrading(object: KubeObject): Verdict | undefined {
   const upgrade = upgradeOf(object)
-  return upgrade ? pending('Upgrading', `upgrading ${upgrade}`) : undefined
+  return upgrade ? pending('Upgrading', `upgrading ${upgrade}`, {fact: 'rollingOut'}) : undefined
 }
 
 /** For whatever keeps a number of Machines. `Available` allows for some being down, so the counters come first. */
@@ -36,7 +39,8 @@ export function readReplicas(
   const replicas = {ready: counters.ready ?? 0, desired}
   const said = unmet(conditions, required) ?? activity(conditions)
   const signs = [upgrading(object), shortfall({...counters, desired}), said].filter((sign) => sign !== undefined)
-  if (signs[0]) return {...said, ...signs[0], message: signs.map(({message}) => message).join('; '), replicas}
+  if (signs[0])
+    return {...said, fact: undefined, ...signs[0], message: signs.map(({message}) => message).join('; '), replicas}
 
   const details = {since: readySince(conditions), replicas}
   if (desired > 0) return ready('Available', `${replicas.ready} of ${counted(desired, 'machine')} ready`, details)

@@ -2,7 +2,7 @@ import {numberAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {judgeEndpoints, ownSlices} from '../built-in/network.js'
+import {endpointsIn, judgeEndpoints, ownSlices} from '../built-in/endpoints.js'
 import type {ServiceAddress} from './backend.js'
 
 const HEADLESS = {
@@ -39,8 +39,9 @@ export function judgeWebhookService(
   if (!slices) return ready('PortExists', `${named} has port ${port}`)
 
   const carrying = ownSlices(service, slices).filter((slice) => carries(slice, textAt(called, 'name')))
-  const {reason, message} = judgeEndpoints(service, carrying)
-  if (reason !== 'EndpointsReady') return pending('NoReadyEndpoints', `${named} has no ready endpoint for port ${port}`)
+  const {state, reason, message} = judgeEndpoints(service, carrying)
+  if (state !== 'ready' || endpointsIn(carrying).length === 0)
+    return pending('NoReadyEndpoints', `${named} has no ready endpoint for port ${port}`, {fact: 'noEndpoints'})
   const advisories = textAt(service, 'spec.clusterIP') === 'None' ? [HEADLESS] : []
   return ready(reason, `${message} for port ${port}`, {advisories})
 }

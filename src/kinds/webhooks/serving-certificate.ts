@@ -14,24 +14,24 @@ export interface ServingExpectation {
 
 const CERTIFICATE_KEYS = ['tls.crt', 'cert', 'cert.pem', 'tls.pem', 'server.crt', 'server-cert.pem']
 
-/** The stages before there is a certificate. */
-export function isUnfilled({reason}: Pick<Verdict, 'reason'>): boolean {
-  return reason === 'ServingSecretMissing' || reason === 'ServingSecretEmpty'
-}
-
 /** Reads only the public certificate. Nothing is said of a Secret that turns out to be for something else. */
 export function judgeServingSecret(
   secret: KubeObject | undefined,
   {host, caBundle, surelyServed}: ServingExpectation,
   now: number,
 ): Verdict | undefined {
-  if (!secret) return missing('ServingSecretMissing', `the Secret for the certificate of ${host} does not exist yet`)
+  if (!secret)
+    return missing('ServingSecretMissing', `the Secret for the certificate of ${host} does not exist yet`, {
+      fact: 'unfilled',
+    })
   const data = recordAt(secret, 'data') ?? {}
   const key = CERTIFICATE_KEYS.find((each) => each in data)
   const encoded = key && data[key]
   if (typeof encoded !== 'string' || encoded === '') {
     if (!key && Object.values(data).some(Boolean)) return undefined
-    return pending('ServingSecretEmpty', `the Secret is still empty: no certificate for ${host} has been written yet`)
+    return pending('ServingSecretEmpty', `the Secret is still empty: no certificate for ${host} has been written yet`, {
+      fact: 'unfilled',
+    })
   }
 
   const chain = parseCertificates(encoded)
@@ -59,7 +59,7 @@ export function judgeServingSecret(
   // A bundle with no usable root is reported as such.
   if (roots.length > 0 && !isTrusted) {
     const message = `the serving certificate of ${host} does not match the CA bundle: no CA in it has signed it`
-    return pending('CABundleMismatch', message)
+    return pending('CABundleMismatch', message, {fact: 'badBundle'})
   }
   return ready('ServingCertificateValid', `holds a certificate for ${host}`)
 }

@@ -1,14 +1,13 @@
-import type {InspectContext, InspectOptions} from '../../kinds/kind.js'
-import {inspectContext} from '../../kinds/look.js'
+import {warningsOn} from '../../kinds/events.js'
+import {finalizerCauses} from '../../kinds/finalizers.js'
+import type {CauseFinder, InspectOptions, Look} from '../../kinds/kind.js'
+import {lookFor} from '../../kinds/look.js'
+import {known} from '../../kinds/registry.js'
 import {describeRight, ReadFault, UsageError} from '../../model/errors.js'
 import {blocks, finding, type Finding} from '../../model/finding.js'
-import {groupKind, type KubeObject} from '../../model/object.js'
+import type {KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
 import {unknown} from '../../model/verdict.js'
-import {withContainers} from './containers.js'
-import {warningsOn} from './events.js'
-import {finderWhenReady, finderWhenUnready} from './finders.js'
-import {hintFor} from './hints.js'
 import {LogBook, type LogReader} from './logs.js'
 import {warningCauses} from './warning-causes.js'
 
@@ -40,14 +39,25 @@ function missingRight([right, fault]: [string, ReadFault]): Finding {
 
 function hinted(found: Finding): Finding {
   const isLeaf = found.state !== 'ready' && !found.parts.some(blocks) && !found.causes.some(blocks)
-  const hint = isLeaf && !found.hint && hintFor(found)
+  const hint = isLeaf && !found.hint && found.ref && known('hint', found.ref)?.(found, found.ref)
   return hint ? {...found, hint} : found
+}
+
+/** What keeps an object from going is not what kept it from being ready. */
+const deletionCauses: CauseFinder = async (object, look, found) => {
+  const own = (await known('deletionCauses', object)?.(object, look, found)) ?? []
+  return own.some((cause) => blocks(cause) && !cause.fault) ? own : [...own, ...finalizerCauses(object, found)]
+}
+
+function finderWhenUnready(object: KubeObject, {fact}: Finding): CauseFinder | undefined {
+  if (object.metadata.deletionTimestamp) return deletionCauses
+  return fact === 'notDeleted' ? undefined : known('causes', object)
 }
 
 /** One pass of explaining. */
 class Explanation {
   constructor(
-    private readonly context: InspectContext,
+    private readonly context: Look,
     private readonly readLogs: LogReader,
     private readonly thorough: boolean,
   ) {}
@@ -64,7 +74,8 @@ class Explanation {
   /** Most of a large cluster is ready, and costs nothing here. */
   hasWork(found: Finding): boolean {
     if (found.source) return false
-    if (found.state !== 'ready' || (this.thorough && found.object && finderWhenReady(found.object))) return true
+    if (found.state !== 'ready' || (this.thorough && found.object && known('causesWhenReady', found.object)))
+      return true
     return found.parts.some((part) => this.hasWork(part)) || found.causes.some((cause) => this.hasWork(cause))
   }
 
@@ -93,17 +104,16 @@ class Explanation {
     const isReady = found.state === 'ready'
     // Events are awaited last, so that a slow list of them cannot use up the time for the objects further down.
     const warnings = isReady ? Promise.resolve([]) : this.orNone(warningsOn(object, this.context), trail)
-    const finder = isReady ? this.thorough && finderWhenReady(object) : finderWhenUnready(object, found)
+    const finder = isReady ? this.thorough && known('causesWhenReady', object) : finderWhenUnready(object, found)
     const related = finder ? await this.orNone(finder(object, this.context, found), trail) : []
     const shown = new Set([...found.parts, ...found.causes].map(({id}) => id))
     const added = this.withoutFaults(related, trail).filter(({id}) => !shown.has(id) && !trail.above.includes(id))
     const causes = await this.ofAll([...found.causes, ...added], trail)
-    const told = warningCauses(object, found, causes, await warnings).map(hinted)
+    const told = warningCauses(object, {...found, causes}, await warnings).map(hinted)
     const explained = causes.length + told.length > 0 ? {...found, causes: [...causes, ...told]} : found
-    if (isReady || groupKind(object) !== 'Pod') return explained
-    return withContainers(object, explained, await warnings, (trouble) =>
-      this.orNone(this.readLogs(object, trouble), trail),
-    )
+    const detail = !isReady && known('detail', object)
+    if (!detail) return explained
+    return detail(object, explained, await warnings, (trouble) => this.orNone(this.readLogs(object, trouble), trail))
   }
 
   /** What could not be read explains nothing, and must not displace what its parent says. */
@@ -133,7 +143,7 @@ export function createExplainer({
 }: ExplainOptions): (findings: readonly Finding[], context: ProbeContext) => Promise<Finding[]> {
   const logs = new LogBook(logLines)
   return (findings, pass) => {
-    const explanation = new Explanation(inspectContext(pass, inspecting), logs.reader(pass), thorough)
+    const explanation = new Explanation(lookFor(pass, inspecting), logs.reader(pass), thorough)
     return Promise.all(
       findings.map(async (found) => (explanation.hasWork(found) ? explanation.ofTarget(found) : found)),
     )

@@ -1,3 +1,5 @@
+import {LRUCache} from 'lru-cache'
+
 import type {ContainerTrouble} from '../../kinds/built-in/containers.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
@@ -6,7 +8,6 @@ import type {ApiResponse, ProbeContext, Reader} from '../../model/reader.js'
 import {limit, pause} from '../../model/timing.js'
 
 const MOST_PER_PASS = 8
-const MOST_REMEMBERED = 500
 const LONGEST_LINE = 1000
 // The API server waits far longer than this for a kubelet that does not answer.
 const PATIENCE_MS = 2000
@@ -14,18 +15,18 @@ const RETRY_AFTER_MS = 10_000
 // With status 200, this is how a kubelet says that the container is gone.
 const GONE = /^unable to retrieve container logs for /
 
-type Outcome = readonly string[] | ReadFault
+type LogLines = readonly string[] | ReadFault
 
 /** Gives no lines where there are none to show, and throws a `ReadFault` if logs are forbidden. */
 export type LogReader = (pod: KubeObject, trouble: ContainerTrouble) => Promise<readonly string[]>
 
-interface Entry {
+interface LogEntry {
   restarts: number
   askedAt: number
   /** Undefined until an answer about this run has come. */
   answer?: 'lines' | 'refused'
   /** Those of an earlier run stay until the next ones come. */
-  outcome: Outcome
+  outcome: LogLines
 }
 
 function hasLines({status, body}: ApiResponse): boolean {
@@ -34,7 +35,7 @@ function hasLines({status, body}: ApiResponse): boolean {
 
 /** Tails of crashed containers' logs. It lives for a whole wait, and asks about each run of a container once. */
 export class LogBook {
-  private readonly entries = new Map<string, Entry>()
+  private readonly entries = new LRUCache<string, LogEntry>({max: 500})
 
   constructor(private readonly lines: number) {}
 
@@ -52,13 +53,13 @@ export class LogBook {
     }
   }
 
-  private async tail(pod: KubeObject, trouble: ContainerTrouble, read: Reader, now: number): Promise<Outcome> {
+  private async tail(pod: KubeObject, trouble: ContainerTrouble, read: Reader, now: number): Promise<LogLines> {
     const key = `${pod.metadata.uid}/${trouble.container}`
     let entry = this.entries.get(key)
     const isDue = entry?.answer === 'refused' && now - entry.askedAt > RETRY_AFTER_MS
     if (!entry || entry.restarts !== trouble.restarts || isDue) {
       entry = {restarts: trouble.restarts, askedAt: now, outcome: entry?.outcome ?? []}
-      this.remember(key, entry)
+      this.entries.set(key, entry)
     }
     if (entry.answer) return entry.outcome
     const patience = limit(Math.max(entry.askedAt + PATIENCE_MS - now, 1))
@@ -67,7 +68,12 @@ export class LogBook {
     return entry.outcome
   }
 
-  private async fill(entry: Entry, pod: KubeObject, {container, log}: ContainerTrouble, read: Reader): Promise<void> {
+  private async fill(
+    entry: LogEntry,
+    pod: KubeObject,
+    {container, log}: ContainerTrouble,
+    read: Reader,
+  ): Promise<void> {
     const {namespace = '', name} = pod.metadata
     const query = new URLSearchParams({container, tailLines: String(this.lines)})
     const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(name)}/log?${query.toString()}`
@@ -81,12 +87,5 @@ export class LogBook {
     } else if (response.status === 403) {
       entry.outcome = new ReadFault('Forbidden', 'logs are forbidden', {verb: 'get', resource: 'pods/log', namespace})
     }
-  }
-
-  private remember(key: string, entry: Entry): void {
-    this.entries.delete(key)
-    this.entries.set(key, entry)
-    const [oldest] = this.entries.keys()
-    if (oldest && this.entries.size > MOST_REMEMBERED) this.entries.delete(oldest)
   }
 }

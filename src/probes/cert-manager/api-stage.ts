@@ -35,24 +35,24 @@ function certificateRequest(namespace: string, pem: string): KubeObject {
 }
 
 /** A refusal that did not come from cert-manager. It is never `missing` or `failed`: those exit codes mean more here. */
-function judgeObstacle({verdict, text}: DryRunOutcome): Verdict {
+function judgeObstacle({verdict, refusal, text}: DryRunOutcome): Verdict {
   const untested = (reason: string, why: string): Verdict => unknown(reason, `${why} (${text})`)
-  switch (verdict.reason) {
-    case 'KindNotServed':
+  switch (refusal) {
+    case 'kindNotServed':
       return pending(
         'CRDsMissing',
         `the cluster does not serve CertificateRequests: the CRDs are not installed yet (${text})`,
       )
-    case 'NamespaceNotFound':
+    case 'noNamespace':
       return untested(verdict.reason, 'the dry runs need a namespace that exists; choose one with -n')
-    case 'NotAdmittedYet':
+    case 'notYet':
       return untested(verdict.reason, 'the API server refuses the dry runs for now; try another namespace with -n')
-    case 'Denied':
+    case 'denied':
       return untested(
         'DeniedByOtherPolicy',
         "another admission policy refuses the dry run, so cert-manager's answer is not known",
       )
-    case 'Invalid':
+    case 'invalid':
       return pending(
         'RequestRejected',
         `the CRD's schema rejects a CertificateRequest before the webhook sees it (${text})`,
@@ -62,8 +62,8 @@ function judgeObstacle({verdict, text}: DryRunOutcome): Verdict {
   }
 }
 
-function isOwnDenial({verdict, webhook}: DryRunOutcome): boolean {
-  return verdict.reason === 'Denied' && webhook === WEBHOOK_NAME
+function isOwnDenial({refusal, webhook}: DryRunOutcome): boolean {
+  return refusal === 'denied' && webhook === WEBHOOK_NAME
 }
 
 function judgeValid(outcome: DryRunOutcome): Verdict {

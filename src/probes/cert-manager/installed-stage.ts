@@ -1,10 +1,10 @@
-import {COMPONENTS, type Place} from '../../kinds/cert-manager/components.js'
+import {COMPONENTS, type InstallPlace} from '../../kinds/cert-manager/components.js'
+import {MUTATING, VALIDATING} from '../../kinds/webhooks/configurations.js'
 import {ReadFault} from '../../model/errors.js'
 import {advisoryOn, faultFinding, finding, type Finding} from '../../model/finding.js'
+import {byMessages, withParts} from '../../model/roll-up.js'
 import {missing, pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {MUTATING, VALIDATING} from '../webhooks/configurations.js'
-import {withPlainParts} from '../webhooks/wiring.js'
 import {activeInstalls, KINDS, orNone, WEBHOOK_NAME, type Seen, type Survey} from './survey.js'
 import {judgeVersion, oldestVersion} from './version.js'
 
@@ -39,7 +39,7 @@ function judgeConfigurations({configurations}: Survey): Seen<Verdict> {
   return ready('Present', listed([...new Set(configurations.map(({metadata}) => metadata.name))]))
 }
 
-function describePlace({namespace, instance}: Place): string {
+function describePlace({namespace, instance}: InstallPlace): string {
   return instance ? `release ${instance} in namespace ${namespace}` : `namespace ${namespace}`
 }
 
@@ -77,11 +77,15 @@ export function installedStage(seen: Survey, minVersion: string | undefined): Fi
   const version = versionIn(seen)
   const where = [...new Set([...activeInstalls(seen), ...seen.wired].map(({namespace}) => namespace))]
   const message = `cert-manager${version ? ` ${version}` : ''}${where.length > 0 ? ` in namespace ${listed(where)}` : ''}`
-  return withPlainParts(finding(INSTALLED, ready('Installed', message)), [
-    part('crds', 'CRDs', judgeDefinitions(seen)),
-    part('configurations', 'Webhook configurations', judgeConfigurations(seen)),
-    part('deployments', 'Deployments', judgeDeployments(seen)),
-    ...(version || minVersion ? [part('version', 'Version', judgeVersion(version, minVersion))] : []),
-    ...rivalry(seen),
-  ])
+  return withParts(
+    finding(INSTALLED, ready('Installed', message)),
+    [
+      part('crds', 'CRDs', judgeDefinitions(seen)),
+      part('configurations', 'Webhook configurations', judgeConfigurations(seen)),
+      part('deployments', 'Deployments', judgeDeployments(seen)),
+      ...(version || minVersion ? [part('version', 'Version', judgeVersion(version, minVersion))] : []),
+      ...rivalry(seen),
+    ],
+    byMessages,
+  )
 }

@@ -1,14 +1,14 @@
 import {COMPONENTS} from '../../kinds/cert-manager/components.js'
-import type {InspectContext, InspectOptions} from '../../kinds/kind.js'
-import {inspectContext} from '../../kinds/look.js'
+import {absentComponent, inspectComponent} from '../../kinds/cert-manager/installs.js'
+import type {InspectOptions, Look} from '../../kinds/kind.js'
+import {lookFor} from '../../kinds/look.js'
 import {ReadFault} from '../../model/errors.js'
-import {blocks, faultFinding, finding, withParts, type Finding} from '../../model/finding.js'
+import {blocks, failedAsPending, faultFinding, finding, type Finding} from '../../model/finding.js'
 import type {Probe} from '../../model/reader.js'
+import {byMessages, withParts} from '../../model/roll-up.js'
 import {missing, ready} from '../../model/verdict.js'
-import {withPlainParts} from '../webhooks/wiring.js'
 import {apiStage} from './api-stage.js'
 import {INSTALLED, installedStage} from './installed-stage.js'
-import {absentComponent, inspectComponent} from './installs.js'
 import {activeInstalls, faultsOf, hasTrace, survey, type Survey} from './survey.js'
 
 export interface CertManagerOptions {
@@ -22,12 +22,7 @@ export interface CertManagerOptions {
 const ROLLOUT = {id: 'components', title: 'Components'}
 const WIRING = {id: 'wiring', title: 'Webhook wiring'}
 
-/** A broken install has one exit code, so a rollout that has given up is `pending` here. */
-function neverFailed(found: Finding): Finding {
-  return found.state === 'failed' ? {...found, state: 'pending', parts: found.parts.map(neverFailed)} : found
-}
-
-async function componentsStage(seen: Survey, context: InspectContext): Promise<Finding | undefined> {
+async function componentsStage(seen: Survey, look: Look): Promise<Finding | undefined> {
   if (seen.installs instanceof ReadFault) return faultFinding(ROLLOUT, seen.installs)
   const installs = activeInstalls(seen)
   if (installs.length === 0) return undefined
@@ -35,7 +30,7 @@ async function componentsStage(seen: Survey, context: InspectContext): Promise<F
     installs.flatMap(({namespace, deployments}) =>
       COMPONENTS.map(async (component) => {
         const deployment = deployments[component]
-        return deployment ? inspectComponent(component, deployment, context) : absentComponent(component, namespace)
+        return deployment ? inspectComponent(component, deployment, look) : absentComponent(component, namespace)
       }),
     ),
   )
@@ -43,14 +38,15 @@ async function componentsStage(seen: Survey, context: InspectContext): Promise<F
     finding(ROLLOUT, ready('RolledOut', 'controller, webhook and cainjector are rolled out')),
     parts,
   )
-  return context.options.failAfter === undefined ? neverFailed(stage) : stage
+  // A broken install has one exit code, so a rollout that has given up is `pending` here.
+  return look.options.failAfter === undefined ? failedAsPending(stage) : stage
 }
 
-async function wiringStage({configurations}: Survey, context: InspectContext): Promise<Finding | undefined> {
+async function wiringStage({configurations}: Survey, look: Look): Promise<Finding | undefined> {
   if (configurations instanceof ReadFault) return faultFinding(WIRING, configurations)
   if (configurations.length === 0) return undefined
-  const parts = await Promise.all(configurations.map((configuration) => context.inspect(configuration)))
-  return withPlainParts(finding(WIRING, ready('Wired', 'Service, endpoints and CA bundle are in place')), parts)
+  const parts = await Promise.all(configurations.map((configuration) => look.inspect(configuration)))
+  return withParts(finding(WIRING, ready('Wired', 'Service, endpoints and CA bundle are in place')), parts, byMessages)
 }
 
 /** Only a look that saw everything may say "not installed": installers act on it. */
@@ -86,10 +82,10 @@ export function certManagerProbe(
     const installed = installedStage(seen, minVersion)
     if (installedOnly) return [installed]
 
-    const context = inspectContext(pass, inspecting)
+    const look = lookFor(pass, inspecting)
     const [components, wiring, api] = await Promise.all([
-      componentsStage(seen, context),
-      wiringStage(seen, context),
+      componentsStage(seen, look),
+      wiringStage(seen, look),
       apiStage(namespace, pass.read),
     ])
     // A stage with nothing to look at is left out: the first one blocks on that already.

@@ -1,11 +1,11 @@
-import {INSTANCE_LABEL, type Install, type Place} from '../../kinds/cert-manager/components.js'
+import {INSTANCE_LABEL, type Install, type InstallPlace} from '../../kinds/cert-manager/components.js'
+import {findInstalls} from '../../kinds/cert-manager/installs.js'
 import {backendsOf} from '../../kinds/webhooks/backend.js'
+import {configurationsWith, DEFINITIONS} from '../../kinds/webhooks/configurations.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import type {KubeObject} from '../../model/object.js'
 import {listOrNone, type Reader} from '../../model/reader.js'
-import {configurationsWith, DEFINITIONS} from '../webhooks/configurations.js'
-import {findInstalls} from './installs.js'
 
 /** The one name that no Helm value changes. */
 export const WEBHOOK_NAME = 'webhook.cert-manager.io'
@@ -29,7 +29,7 @@ export interface Survey {
   configurations: Seen<KubeObject[]>
   installs: Seen<Install[]>
   /** Where the webhook configurations point. */
-  wired: Place[]
+  wired: InstallPlace[]
 }
 
 export function orNone<T>(seen: Seen<T[]>): T[] {
@@ -46,13 +46,13 @@ async function definitionsIn(read: Reader): Promise<KubeObject[]> {
   return all.filter(({metadata}) => KINDS.some(({crd}) => crd === metadata.name))
 }
 
-function placesOf(configuration: KubeObject): Place[] {
+function placesOf(configuration: KubeObject): InstallPlace[] {
   const instance = configuration.metadata.labels?.[INSTANCE_LABEL]
   return backendsOf(configuration).flatMap(({service}) => (service ? {namespace: service.namespace, instance} : []))
 }
 
 /** A role that covers only cert-manager's own namespace will do, once the webhooks have named it. */
-async function installsIn(read: Reader, wired: readonly Place[]): Promise<Seen<Install[]>> {
+async function installsIn(read: Reader, wired: readonly InstallPlace[]): Promise<Seen<Install[]>> {
   const everywhere = await attempt(findInstalls(read, wired))
   if (!(everywhere instanceof ReadFault) || everywhere.reason !== 'Forbidden' || wired.length === 0) return everywhere
   const namespaces = [...new Set(wired.map(({namespace}) => namespace))]

@@ -1,9 +1,10 @@
 import {ReadFault} from '../../model/errors.js'
-import {finding, withParts, type Finding, type Subject} from '../../model/finding.js'
+import {finding, type Finding, type Subject} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
+import {withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
-import {notRun, type Check} from './check.js'
+import {notRun, type ClusterCheck} from './check.js'
 import {parseReadyz, type Readyz} from './readyz.js'
 
 function faultFor(status: number): ReadFault {
@@ -25,7 +26,7 @@ function failingLine({id}: Subject, {name, why}: Readyz['failing'][number]): Fin
   }
 }
 
-export const apiCheck: Check = async (subject, {read}) => {
+export const apiCheck: ClusterCheck = async (subject, {read}) => {
   if (!read.live) return notRun(subject, 'it needs a live cluster')
   const {status, body} = await read.get('/readyz?verbose')
   const readyz = parseReadyz(body)

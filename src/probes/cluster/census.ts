@@ -1,4 +1,4 @@
-import type {InspectContext} from '../../kinds/kind.js'
+import type {Look} from '../../kinds/kind.js'
 import {clusterTime} from '../../model/cluster-time.js'
 import {ReadFault} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
@@ -43,11 +43,11 @@ async function parsedStatus(map: KubeObject): Promise<unknown> {
   return parsedStatuses.get(map)
 }
 
-async function readAutoscaler(context: InspectContext): Promise<Census['autoscaler']> {
+async function readAutoscaler(look: Look): Promise<Census['autoscaler']> {
   try {
-    const map = await findObject(context.read, STATUS_MAP)
+    const map = await findObject(look.read, STATUS_MAP)
     if (!map) return {groups: []}
-    const now = await clusterTime(context)
+    const now = await clusterTime(look)
     return readAutoscalerStatus(await parsedStatus(map), map.metadata.annotations?.[LAST_UPDATED], now)
   } catch (error) {
     if (error instanceof ReadFault) return {groups: [], fault: error}
@@ -55,14 +55,14 @@ async function readAutoscaler(context: InspectContext): Promise<Census['autoscal
   }
 }
 
-export async function takeCensus(context: InspectContext, wanted: ClusterOptions): Promise<Census> {
+export async function takeCensus(look: Look, wanted: ClusterOptions): Promise<Census> {
   const [objects, autoscaler] = await Promise.all([
-    listOrNone(context.read, {group: '', kind: 'Node'}),
-    wanted.checks.includes('node-groups') ? readAutoscaler(context) : {groups: []},
+    listOrNone(look.read, {group: '', kind: 'Node'}),
+    wanted.checks.includes('node-groups') ? readAutoscaler(look) : {groups: []},
   ])
   const groups = nodeGroupsOf(objects, wanted.groups, autoscaler.groups)
   const judged = objects.map((object) => ({
-    ...objectFinding(object, context.judge(object)),
+    ...objectFinding(object, look.judge(object)),
     object,
     role: roleOf(object),
   }))

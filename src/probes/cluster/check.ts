@@ -1,27 +1,21 @@
-import type {InspectContext} from '../../kinds/kind.js'
-import {asAdvisory, finding, withParts, type Finding, type Subject} from '../../model/finding.js'
+import type {Look} from '../../kinds/kind.js'
+import {asAdvisory, finding, type Finding, type Subject} from '../../model/finding.js'
 import {unknown, type Verdict} from '../../model/verdict.js'
 import type {Census} from './census.js'
 import type {ClusterOptions} from './options.js'
 
-export interface CheckContext extends InspectContext {
+export interface ClusterLook extends Look {
   wanted: ClusterOptions
   /** Taken once for each pass, and only if a check asks. */
   census(): Promise<Census>
 }
 
 /** One named check of the cluster. A read fault that it throws makes it `unknown`. */
-export type Check = (subject: Subject, context: CheckContext) => Promise<Finding>
+export type ClusterCheck = (subject: Subject, look: ClusterLook) => Promise<Finding>
 
 /** With `--local`, for a check that files cannot answer. */
 export function notRun(subject: Subject, why: string): Finding {
   return asAdvisory(finding(subject, unknown('NotRun', `not run: ${why}`)))
-}
-
-/** Like `withParts`, but the message stays unless a part is out of sight: a count says more than a few of many. */
-export function tallied(subject: Subject, verdict: Verdict, parts: readonly Finding[]): Finding {
-  const found = withParts(finding(subject, verdict), parts)
-  return found.state === 'unknown' ? found : {...found, message: verdict.message}
 }
 
 /** A part that is about no object. */

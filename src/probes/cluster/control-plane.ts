@@ -1,20 +1,21 @@
-import {hasFinished} from '../../kinds/built-in/pod.js'
+import {hasFinished} from '../../kinds/built-in/containers.js'
 import {clusterTime} from '../../model/cluster-time.js'
-import {blocks, finding, objectFinding, orUnknown, withParts, type Finding, type Subject} from '../../model/finding.js'
+import {blocks, finding, objectFinding, orUnknown, type Finding, type Subject} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
+import {byCount, withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {NodeFinding} from './census.js'
-import {notRun, problem, tallied, type Check, type CheckContext} from './check.js'
+import {notRun, problem, type ClusterCheck, type ClusterLook} from './check.js'
 import {leaderLease} from './lease.js'
 import {componentOf, componentsNeeded, isFromKopsOrKubeadm, LEADERS, SYSTEM_NAMESPACE} from './static-pods.js'
 import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 type PodsByNode = ReadonlyMap<KubeObject, readonly KubeObject[]>
 
-async function hostFinding(node: NodeFinding, running: PodsByNode, context: CheckContext): Promise<Finding> {
+async function hostFinding(node: NodeFinding, running: PodsByNode, look: ClusterLook): Promise<Finding> {
   // What an unready node last said of its pods is no evidence.
   if (blocks(node)) return node
   const {name} = node.object.metadata
@@ -23,7 +24,7 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, context: Chec
   const needed = componentsNeeded(node.object, running)
   const absent = needed.filter((component) => !pods.some((pod) => componentOf(pod) === component))
   const parts = await Promise.all(
-    pods.map(async (pod) => (await troubleWith(pod, context)) ?? objectFinding(pod, context.judge(pod))),
+    pods.map(async (pod) => (await troubleWith(pod, look)) ?? objectFinding(pod, look.judge(pod))),
   )
   if (absent.length > 0) {
     const verdict = pending('StaticPodMissing', `node ${name} runs no pod for ${absent.join(', ')}`)
@@ -33,9 +34,9 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, context: Chec
   return withParts(finding(subject, ready('Running', `runs ${needed.join(', ')}`)), parts)
 }
 
-async function staticPods(subject: Subject, context: CheckContext): Promise<Finding> {
-  const [{nodes}, pods] = await Promise.all([context.census(), context.read.list(SYSTEM_PODS)])
-  if (nodes.size === 0 && !context.read.live) return notRun(subject, 'the input holds no nodes')
+async function staticPods(subject: Subject, look: ClusterLook): Promise<Finding> {
+  const [{nodes}, pods] = await Promise.all([look.census(), look.read.list(SYSTEM_PODS)])
+  if (nodes.size === 0 && !look.read.live) return notRun(subject, 'the input holds no nodes')
   const hosts = [...nodes.values()].filter(({role}) => role === 'control-plane' || role === 'api-server')
   if (hosts.length === 0) return finding(subject, ready('NotSelfHosted', 'no control-plane nodes to check'))
   if (pods === 'not-served') return notRun(subject, 'the input holds no pods')
@@ -47,18 +48,18 @@ async function staticPods(subject: Subject, context: CheckContext): Promise<Find
   if (![...running].some(([node, onIt]) => onIt.length > 0 || isFromKopsOrKubeadm(node))) {
     return finding(subject, ready('NotSelfHosted', 'no static pods, as on k3s'))
   }
-  const parts = await Promise.all(hosts.map((node) => hostFinding(node, running, context)))
+  const parts = await Promise.all(hosts.map((node) => hostFinding(node, running, look)))
   const count = `${parts.filter((part) => !blocks(part)).length} of ${counted(hosts.length, 'node')} with all static pods`
   const message = namingPods(
     count,
     parts.flatMap((part) => part.parts),
   )
-  return tallied(subject, ready('Running', message), parts)
+  return withParts(finding(subject, ready('Running', message)), parts, byCount)
 }
 
 /** An absent Lease is no fault: hosted planes may hide theirs, and a lone server needs no election. */
-async function leases(subject: Subject, context: CheckContext): Promise<Finding> {
-  const {read} = context
+async function leases(subject: Subject, look: ClusterLook): Promise<Finding> {
+  const {read} = look
   // Every Lease in a file has expired since.
   const names = read.live ? LEADERS : []
   const found = await Promise.all(
@@ -66,16 +67,16 @@ async function leases(subject: Subject, context: CheckContext): Promise<Finding>
       findObject(read, {group: 'coordination.k8s.io', kind: 'Lease', namespace: SYSTEM_NAMESPACE, name}),
     ),
   )
-  const now = found.some(Boolean) ? await clusterTime(context) : context.now
+  const now = found.some(Boolean) ? await clusterTime(look) : look.now
   const parts = found.flatMap((lease) => (lease ? objectFinding(lease, leaderLease(lease, now)) : []))
   return withParts(finding(subject, ready('Ready')), parts)
 }
 
-export const controlPlaneCheck: Check = async (subject, context) => {
+export const controlPlaneCheck: ClusterCheck = async (subject, look) => {
   const ofLeases = {id: `${subject.id}#leases`, title: subject.title}
   const [hosts, leaders] = await Promise.all([
-    orUnknown(subject, () => staticPods(subject, context)),
-    orUnknown(ofLeases, () => leases(ofLeases, context)),
+    orUnknown(subject, () => staticPods(subject, look)),
+    orUnknown(ofLeases, () => leases(ofLeases, look)),
   ])
   return withParts(hosts, leaders.fault ? [leaders] : leaders.parts)
 }

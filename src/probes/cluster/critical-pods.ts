@@ -1,19 +1,29 @@
-import {hasFinished} from '../../kinds/built-in/pod.js'
-import {notSeen} from '../../kinds/kind.js'
+import {hasFinished} from '../../kinds/built-in/containers.js'
+import {notSeen} from '../../kinds/leaves.js'
 import {attempt} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
 import {valueAt} from '../../model/fields.js'
-import {asAdvisory, blocks, faultFinding, objectFinding, type Finding, type Subject} from '../../model/finding.js'
+import {
+  asAdvisory,
+  blocks,
+  failedAsPending,
+  faultFinding,
+  finding,
+  objectFinding,
+  type Finding,
+  type Subject,
+} from '../../model/finding.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
+import {byCount, withParts} from '../../model/roll-up.js'
 import {formatLabelSelector} from '../../model/selector.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {forgiven, notRun, tallied, type Check, type CheckContext} from './check.js'
+import {forgiven, notRun, type ClusterCheck, type ClusterLook} from './check.js'
 import {isCritical, weightOf} from './critical.js'
 import {SYSTEM_NAMESPACE} from './static-pods.js'
-import {mendable, namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
+import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 const WORKLOAD_KINDS = ['DaemonSet', 'Deployment', 'StatefulSet']
 const SYSTEM_WORKLOADS = {
@@ -24,7 +34,7 @@ const SYSTEM_WORKLOADS = {
 /** `unseen` stands for what could not be read, so that the pods are judged all the same. */
 async function systemWorkloads(
   {id, title}: Subject,
-  {read}: CheckContext,
+  {read}: ClusterLook,
 ): Promise<{workloads: KubeObject[]; unseen: Finding[]}> {
   const lists = await Promise.all(
     WORKLOAD_KINDS.map((kind) => attempt(read.list({group: 'apps', kind, keep: SYSTEM_WORKLOADS}))),
@@ -36,23 +46,23 @@ async function systemWorkloads(
   return {workloads, unseen: isAbsent ? [notSeen({id, title}, 'DaemonSet, Deployment or StatefulSet')] : []}
 }
 
-async function onForgivenNode(context: CheckContext): Promise<(pod: KubeObject) => boolean> {
-  if (context.wanted.maxUnreadyNodes === 0) return () => false
-  const {nodes} = await context.census()
+async function onForgivenNode(look: ClusterLook): Promise<(pod: KubeObject) => boolean> {
+  if (look.wanted.maxUnreadyNodes === 0) return () => false
+  const {nodes} = await look.census()
   return (pod) => nodes.get(nodeNameOf(pod))?.advisory ?? false
 }
 
 /** True if all that a workload lacks is on forgiven nodes. Only a DaemonSet can do without every one of its pods. */
-function lacksOnly(stranded: ObjectSet, workload: KubeObject, {replicas, reason}: Finding): boolean {
-  if (!replicas || reason === 'StaleGeneration' || workload.metadata.deletionTimestamp) return false
+function lacksOnly(stranded: ObjectSet, workload: KubeObject, {replicas, fact}: Finding): boolean {
+  if (!replicas || fact === 'stale' || workload.metadata.deletionTimestamp) return false
   if (replicas.ready === 0 && workload.kind !== 'DaemonSet') return false
   const labels = formatLabelSelector(valueAt(workload, 'spec.selector'))
   const {length} = stranded.select({namespace: workload.metadata.namespace, labels})
   return length > 0 && replicas.ready + length >= (replicas.desired ?? Infinity)
 }
 
-function workloadFindings(workload: KubeObject, stranded: ObjectSet, context: CheckContext): Finding[] {
-  const found = mendable(objectFinding(workload, context.judge(workload)))
+function workloadFindings(workload: KubeObject, stranded: ObjectSet, look: ClusterLook): Finding[] {
+  const found = failedAsPending(objectFinding(workload, look.judge(workload)))
   if (!isCritical(workload)) return blocks(found) ? [asAdvisory(found)] : []
   return [blocks(found) && lacksOnly(stranded, workload, found) ? forgiven(found) : found]
 }
@@ -63,8 +73,8 @@ function latestTransition(pods: readonly KubeObject[]): string | undefined {
   return times.sort().at(-1)
 }
 
-async function podFindings(pod: KubeObject, isStranded: boolean, context: CheckContext): Promise<Finding[]> {
-  const found = await troubleWith(pod, context)
+async function podFindings(pod: KubeObject, isStranded: boolean, look: ClusterLook): Promise<Finding[]> {
+  const found = await troubleWith(pod, look)
   if (!found) return []
   return [isStranded ? forgiven(found) : {...found, advisory: weightOf(pod) === 'advises'}]
 }
@@ -79,24 +89,28 @@ function tally(pods: number, troubled: number, workloads: readonly Finding[]): s
   return counts.length > 0 ? `${counts.join(' and ')} ready` : 'nothing has a critical priority class'
 }
 
-export const criticalPodsCheck: Check = async (subject, context) => {
+export const criticalPodsCheck: ClusterCheck = async (subject, look) => {
   const [found, {workloads, unseen}, isStranded] = await Promise.all([
-    context.read.list(SYSTEM_PODS),
-    systemWorkloads(subject, context),
-    onForgivenNode(context),
+    look.read.list(SYSTEM_PODS),
+    systemWorkloads(subject, look),
+    onForgivenNode(look),
   ])
   if (found === 'not-served' && workloads.length === 0) return notRun(subject, 'the input holds no pods')
   const pods = found === 'not-served' ? [] : found.filter((pod) => isCritical(pod) && weightOf(pod) !== 'none')
-  const troubled = (await Promise.all(pods.map((pod) => podFindings(pod, isStranded(pod), context)))).flat()
+  const troubled = (await Promise.all(pods.map((pod) => podFindings(pod, isStranded(pod), look)))).flat()
   // A ready pod on a forgiven node is already in its workload's count.
-  const isLacking = (pod: KubeObject): boolean => !hasFinished(pod) && context.judge(pod).state !== 'ready'
+  const isLacking = (pod: KubeObject): boolean => !hasFinished(pod) && look.judge(pod).state !== 'ready'
   const stranded = new ObjectSet(pods.filter((pod) => isStranded(pod) && isLacking(pod)))
-  const owners = workloads.flatMap((workload) => workloadFindings(workload, stranded, context))
+  const owners = workloads.flatMap((workload) => workloadFindings(workload, stranded, look))
 
   const critical = owners.filter(({object}) => object && isCritical(object))
   const message = namingPods(tally(pods.length, troubled.length, critical), troubled)
   // Where nodes may come and go, so may their pods.
-  const since = context.wanted.maxUnreadyNodes === 0 ? latestTransition(pods) : undefined
+  const since = look.wanted.maxUnreadyNodes === 0 ? latestTransition(pods) : undefined
   const unseenPods = found === 'not-served' ? [notSeen(subject, 'Pod')] : []
-  return tallied(subject, ready('Ready', message, {since}), [...owners, ...troubled, ...unseen, ...unseenPods])
+  return withParts(
+    finding(subject, ready('Ready', message, {since})),
+    [...owners, ...troubled, ...unseen, ...unseenPods],
+    byCount,
+  )
 }

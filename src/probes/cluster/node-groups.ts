@@ -1,8 +1,9 @@
 import {blocks, faultFinding, finding, type Finding} from '../../model/finding.js'
+import {byCount, withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Census} from './census.js'
-import {forgiven, notRun, problem, tallied, type Check} from './check.js'
+import {forgiven, notRun, problem, type ClusterCheck} from './check.js'
 import {expectedSize, unjoinedIn, type NodeGroup} from './group-members.js'
 import {groupNameOf} from './roles.js'
 
@@ -34,7 +35,7 @@ function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: 
 
   const unjoined = unjoinedIn(group)
   const lenient = (found: Finding): Finding =>
-    forgiving && group.role === 'worker' && found.reason !== 'GroupEmpty' ? forgiven(found) : found
+    forgiving && group.role === 'worker' && (unjoined === 0 || unjoined !== desired) ? forgiven(found) : found
   if (unjoined > 0) parts.push(lenient(problem(subject, shortfall(group, unjoined, unlabelled))))
   else if (group.cloudOnly && count < (desired ?? 0)) {
     parts.push(
@@ -42,13 +43,16 @@ function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: 
     )
   }
   const message = `${count} of ${counted(Math.max(desired ?? 0, group.nodes.length), 'node')} ready`
-  return {...tallied(subject, ready('Ready', message, {replicas: {ready: count, desired}}), parts), role: group.role}
+  return {
+    ...withParts(finding(subject, ready('Ready', message, {replicas: {ready: count, desired}})), parts, byCount),
+    role: group.role,
+  }
 }
 
-export const nodeGroupsCheck: Check = async (subject, context) => {
-  const census = await context.census()
+export const nodeGroupsCheck: ClusterCheck = async (subject, look) => {
+  const census = await look.census()
   const isBlank = census.nodes.size === 0 && census.groups.length === 0
-  if (isBlank && !context.read.live) return notRun(subject, 'the input holds no nodes')
+  if (isBlank && !look.read.live) return notRun(subject, 'the input holds no nodes')
   const {advisory, fault} = census.autoscaler
   const unlabelled = [...census.nodes.values()].filter(({object}) => !groupNameOf(object)).length
   const parts = census.groups.map((group) => groupFinding(group, census, unlabelled))
@@ -57,5 +61,5 @@ export const nodeGroupsCheck: Check = async (subject, context) => {
       ? `${parts.filter((part) => !blocks(part)).length} of ${counted(parts.length, 'group')} ready`
       : 'no node has a group label, and no group is declared'
   if (fault) parts.push(faultFinding({id: `${subject.id}#autoscaler`, title: subject.title}, fault))
-  return tallied(subject, ready('Ready', message, {advisories: advisory && [advisory]}), parts)
+  return withParts(finding(subject, ready('Ready', message, {advisories: advisory && [advisory]})), parts, byCount)
 }

@@ -2,11 +2,12 @@ import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {blocks, finding} from '../../model/finding.js'
 import type {Reader} from '../../model/reader.js'
+import {byCount, withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
 import {barrierOn} from './capacity.js'
 import type {NodeFinding} from './census.js'
-import {problem, tallied, type Check} from './check.js'
+import {problem, type ClusterCheck} from './check.js'
 import type {ClusterOptions} from './options.js'
 import {ROLES} from './roles.js'
 import {minorOf, versionSkew} from './version-skew.js'
@@ -58,18 +59,18 @@ async function serverMinor(read: Reader): Promise<number | undefined> {
   return reply instanceof ReadFault ? undefined : minorOf(/"gitVersion":\s*"([^"]*)"/.exec(reply.body)?.[1])
 }
 
-export const nodesCheck: Check = async (subject, context) => {
-  const [census, minor] = await Promise.all([context.census(), serverMinor(context.read)])
+export const nodesCheck: ClusterCheck = async (subject, look) => {
+  const [census, minor] = await Promise.all([look.census(), serverMinor(look.read)])
   const nodes = [...census.nodes.values()]
   if (nodes.length === 0) {
-    const message = context.read.live ? 'no nodes have joined the cluster' : 'the input holds no nodes'
+    const message = look.read.live ? 'no nodes have joined the cluster' : 'the input holds no nodes'
     return finding(subject, pending('NoNodes', message, {replicas: {ready: 0}}))
   }
   const objects = nodes.map(({object}) => object)
   const skew = versionSkew(objects, minor)
-  const replicas = {ready: readyAmong(nodes).length, desired: Math.max(nodes.length, context.wanted.minNodes)}
-  const problems = [...shortages(nodes, context.wanted), ...noRoom(nodes)]
+  const replicas = {ready: readyAmong(nodes).length, desired: Math.max(nodes.length, look.wanted.minNodes)}
+  const problems = [...shortages(nodes, look.wanted), ...noRoom(nodes)]
   const message = [tally(nodes), ...problems.map((each) => each.message)].join('; ')
   const verdict = ready('Ready', message, {replicas, advisories: skew && [skew]})
-  return tallied(subject, verdict, [...nodes, ...problems.map((each) => problem(subject, each))])
+  return withParts(finding(subject, verdict), [...nodes, ...problems.map((each) => problem(subject, each))], byCount)
 }

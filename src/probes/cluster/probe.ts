@@ -1,11 +1,11 @@
 import type {InspectOptions} from '../../kinds/kind.js'
-import {inspectContext} from '../../kinds/look.js'
+import {lookFor} from '../../kinds/look.js'
 import {orUnknown} from '../../model/finding.js'
 import type {Probe} from '../../model/reader.js'
 import {apiServicesCheck} from './api-services.js'
 import {apiCheck} from './api.js'
 import {takeCensus, type Census} from './census.js'
-import {notRun, type Check, type CheckContext} from './check.js'
+import type {ClusterCheck, ClusterLook} from './check.js'
 import {controlPlaneCheck} from './control-plane.js'
 import {criticalPodsCheck} from './critical-pods.js'
 import {withAdvice} from './faults.js'
@@ -14,34 +14,29 @@ import {nodesCheck} from './nodes.js'
 import type {CheckId, ClusterOptions} from './options.js'
 import {webhooksCheck} from './webhooks.js'
 
-const webhooks: Check = async (subject, context) => {
-  const found = await webhooksCheck(context)
-  return found.reason === 'NotSeen' ? notRun(subject, 'the input holds no webhook configurations') : found
-}
-
-const CHECKS: Readonly<Record<CheckId, {title: string; run: Check}>> = {
+const CHECKS: Readonly<Record<CheckId, {title: string; run: ClusterCheck}>> = {
   api: {title: 'API', run: apiCheck},
   nodes: {title: 'Nodes', run: nodesCheck},
   'node-groups': {title: 'Node groups', run: nodeGroupsCheck},
   'control-plane': {title: 'Control plane', run: controlPlaneCheck},
   'critical-pods': {title: 'Critical pods', run: criticalPodsCheck},
   apiservices: {title: 'APIServices', run: apiServicesCheck},
-  webhooks: {title: 'Webhooks', run: webhooks},
+  webhooks: {title: 'Webhooks', run: (_, look) => webhooksCheck(look)},
 }
 
 /** The cluster as a whole: a finding for each check, all run side by side. */
 export function clusterProbe(wanted: ClusterOptions, inspecting: InspectOptions): Probe {
   return async (pass) => {
     let census: Promise<Census> | undefined
-    const context: CheckContext = {
-      ...inspectContext(pass, inspecting),
+    const look: ClusterLook = {
+      ...lookFor(pass, inspecting),
       wanted,
-      census: () => (census ??= takeCensus(context, wanted)),
+      census: () => (census ??= takeCensus(look, wanted)),
     }
     const findings = await Promise.all(
       wanted.checks.map((id) => {
         const subject = {id, title: CHECKS[id].title}
-        return orUnknown(subject, () => CHECKS[id].run(subject, context))
+        return orUnknown(subject, () => CHECKS[id].run(subject, look))
       }),
     )
     // If no check could run, nothing was seen ready.

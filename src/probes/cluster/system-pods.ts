@@ -1,6 +1,6 @@
-import type {InspectContext} from '../../kinds/kind.js'
+import type {Look} from '../../kinds/kind.js'
 import {textAt} from '../../model/fields.js'
-import {blocks, objectFinding, type Finding} from '../../model/finding.js'
+import {blocks, failedAsPending, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Query} from '../../model/reader.js'
 import {listed} from '../../model/words.js'
@@ -18,17 +18,12 @@ export function nodeNameOf(pod: KubeObject): string {
   return textAt(pod, 'spec.nodeName') ?? ''
 }
 
-/** A cluster mends itself as nodes arrive, even after a controller has given up, so that must not end a wait. */
-export function mendable(found: Finding): Finding {
-  return found.state === 'failed' ? {...found, state: 'pending'} : found
-}
-
 /** Nothing for a ready pod, of which there may be tens of thousands. */
-export async function troubleWith(pod: KubeObject, context: InspectContext): Promise<Finding | undefined> {
-  const verdict = context.judge(pod)
+export async function troubleWith(pod: KubeObject, look: Look): Promise<Finding | undefined> {
+  const verdict = look.judge(pod)
   if (verdict.state === 'ready') return undefined
-  // Inspecting applies --fail-after.
-  return verdict.state === 'failed' ? mendable(objectFinding(pod, verdict)) : context.inspect(pod)
+  // Inspecting applies --fail-after. A cluster mends itself as nodes arrive, so no other failure may end a wait.
+  return verdict.state === 'failed' ? failedAsPending(objectFinding(pod, verdict)) : look.inspect(pod)
 }
 
 /** Adds the first few pods that block to a count, since their own messages do not name them. */

@@ -1,13 +1,12 @@
+import {configurationsWith} from '../../kinds/webhooks/configurations.js'
+import {configurationFinding} from '../../kinds/webhooks/index.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {recordAt, textAt} from '../../model/fields.js'
 import {finding, orUnknown, subjectOf, type Finding, type Subject} from '../../model/finding.js'
 import {groupKind, parseApiVersion, refOf, type KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/reader.js'
-import type {Verdict} from '../../model/verdict.js'
-import {configurationsWith} from '../webhooks/configurations.js'
-import {configurationFinding} from '../webhooks/inspect-webhooks.js'
-import {readDryRun} from './answer.js'
+import {readDryRun, type DryRunOutcome} from './answer.js'
 import {orUnanswered} from './unanswered.js'
 
 const SHORTEST_SECRET = 4
@@ -35,12 +34,12 @@ function withoutSecretValues(message: string, object: KubeObject): string {
 }
 
 /** Dry runs store nothing, so an object that needs another of the same input would wait for ever. */
-function needsSibling({reason}: Verdict, object: KubeObject, siblings: readonly KubeObject[]): boolean {
-  if (reason === 'NamespaceNotFound') {
+function needsSibling({refusal}: DryRunOutcome, object: KubeObject, siblings: readonly KubeObject[]): boolean {
+  if (refusal === 'noNamespace') {
     return siblings.some(({kind, metadata}) => kind === 'Namespace' && metadata.name === object.metadata.namespace)
   }
   const defined = (each: KubeObject): string => `${textAt(each, 'spec.names.kind')}.${textAt(each, 'spec.group')}`
-  return reason === 'KindNotServed' && siblings.some((each) => defined(each) === groupKind(object))
+  return refusal === 'kindNotServed' && siblings.some((each) => defined(each) === groupKind(object))
 }
 
 /** What is wrong with the webhook that could not be called. The verdict stands without it. */
@@ -62,8 +61,9 @@ export function admissionFindings(
   const {read} = context
 
   async function admissionOf(object: KubeObject): Promise<Finding> {
-    const {verdict, webhook} = readDryRun(await read.dryRun(object))
-    const note = needsSibling(verdict, object, objects)
+    const answer = readDryRun(await read.dryRun(object))
+    const {verdict, webhook} = answer
+    const note = needsSibling(answer, object, objects)
       ? '; the input holds it, but a dry run stores nothing, so apply that first'
       : ''
     const found = finding(subjectFor(object), {

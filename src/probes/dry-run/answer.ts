@@ -7,6 +7,7 @@ import {callFailureIn} from './call-failures.js'
 export interface DryRunOutcome {
   /** For someone who wants to apply the object. */
   verdict: Verdict
+  refusal?: 'denied' | 'invalid' | 'noNamespace' | 'kindNotServed' | 'notYet'
   /** The server's own words. */
   text: string
   /** The admission webhook that denied the request, or could not be called. */
@@ -32,27 +33,37 @@ function parse(body: string): Fields | undefined {
   }
 }
 
-function judgeRefusal(status: number, text: string): Verdict {
+function readRefusal(status: number, text: string): Pick<DryRunOutcome, 'verdict' | 'refusal'> {
   const because = (meaning: string): string => `${meaning} (${text})`
-  if (/ValidatingAdmissionPolicy '.*denied request/.test(text)) return failed('Denied', text)
+  if (/ValidatingAdmissionPolicy '.*denied request/.test(text))
+    return {verdict: failed('Denied', text), refusal: 'denied'}
   if (status === 400 || status === 413 || status === 422) {
-    return failed('Invalid', because('the API server finds it invalid'))
+    return {verdict: failed('Invalid', because('the API server finds it invalid')), refusal: 'invalid'}
   }
-  if (status === 401) return unknown('Unauthorized', because('the API server does not accept the credentials'))
+  if (status === 401)
+    return {verdict: unknown('Unauthorized', because('the API server does not accept the credentials'))}
   if (status === 404 && /^namespaces "[^"]*" not found/.test(text)) {
-    return missing('NamespaceNotFound', because('its namespace does not exist'))
+    return {verdict: missing('NamespaceNotFound', because('its namespace does not exist')), refusal: 'noNamespace'}
   }
   if (status === 404 && /^404 page not found|could not find the requested resource/.test(text)) {
-    return missing('KindNotServed', because('the cluster does not serve this kind and version; is its CRD installed?'))
+    return {
+      verdict: missing(
+        'KindNotServed',
+        because('the cluster does not serve this kind and version; is its CRD installed?'),
+      ),
+      refusal: 'kindNotServed',
+    }
   }
   if (status === 403 && (NO_RIGHT.test(text) || !text.includes('forbidden: '))) {
-    return unknown('Forbidden', because('a dry run needs the same right as the real request'))
+    return {verdict: unknown('Forbidden', because('a dry run needs the same right as the real request'))}
   }
   if (status === 409 || ((status === 403 || status === 405) && PASSING_REFUSAL.test(text))) {
-    return pending('NotAdmittedYet', because('the API server refuses it for now'))
+    return {verdict: pending('NotAdmittedYet', because('the API server refuses it for now')), refusal: 'notYet'}
   }
-  if (status === 403) return failed('Denied', text)
-  return unknown(status >= 500 ? 'ServerError' : 'BadResponse', because(`the dry run was answered with ${status}`))
+  if (status === 403) return {verdict: failed('Denied', text), refusal: 'denied'}
+  return {
+    verdict: unknown(status >= 500 ? 'ServerError' : 'BadResponse', because(`the dry run was answered with ${status}`)),
+  }
 }
 
 export function readDryRun({status, body}: ApiResponse): DryRunOutcome {
@@ -69,10 +80,10 @@ export function readDryRun({status, body}: ApiResponse): DryRunOutcome {
 
   // A webhook chooses the status of its denial, so here the text comes first.
   const denial = DENIAL.exec(text)
-  if (denial) return {verdict: failed('Denied', text), text, webhook: denial[1]}
+  if (denial) return {verdict: failed('Denied', text), refusal: 'denied', text, webhook: denial[1]}
 
   const call = status >= 500 && FAILED_CALL.exec(text)
-  if (!call) return {verdict: judgeRefusal(status, text), text}
+  if (!call) return {...readRefusal(status, text), text}
   const [, webhook] = call
   const {reason, meaning} = callFailureIn(text)
   const who = webhook ? `webhook "${webhook}"` : 'the conversion webhook'

@@ -1,9 +1,9 @@
-import type {InspectContext, Inspector} from '../../kinds/kind.js'
+import type {Look} from '../../kinds/kind.js'
 import {terminating} from '../../kinds/lifecycle.js'
-import {conditionOf} from '../../model/conditions.js'
-import {textAt} from '../../model/fields.js'
-import {objectFinding, withParts, type Finding} from '../../model/finding.js'
-import {groupKind, type KubeObject} from '../../model/object.js'
+import {isFinished} from '../../kinds/registry.js'
+import {objectFinding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import {withParts} from '../../model/roll-up.js'
 import {compareStates} from '../../model/state.js'
 import {failed, pending, ready, type Rule, type Verdict} from '../../model/verdict.js'
 import {parseGoals, type ParsedGoal} from './syntax.js'
@@ -14,7 +14,7 @@ export interface Goal {
   wantsDeletion: boolean
   /** True if it may read fields that pruning drops. */
   needsWholeObject: boolean
-  inspect: Inspector
+  inspect(object: KubeObject, look: Look): Promise<Finding>
 }
 
 interface Test {
@@ -36,23 +36,23 @@ async function testsFor(goal: ParsedGoal): Promise<Test[]> {
     case 'create':
       return [{judge: () => ready('Exists', 'exists'), readsStatus: false}]
     case 'delete':
-      return [{judge: () => pending('NotDeleted', 'still exists, and its deletion has not begun'), readsStatus: false}]
+      return [
+        {
+          judge: () => pending('NotDeleted', 'still exists, and its deletion has not begun', {fact: 'notDeleted'}),
+          readsStatus: false,
+        },
+      ]
     case 'ready':
       return []
   }
 }
 
-/** The status of a failed Job or Pod is final, so a goal that it does not meet now will never be met. */
-function hasFailedForGood(object: KubeObject): boolean {
-  if (groupKind(object) === 'Pod') return textAt(object, 'status.phase') === 'Failed'
-  return groupKind(object) === 'Job.batch' && conditionOf(object, 'Failed')?.status === 'True'
-}
-
-function verdictOf(test: Test, object: KubeObject, context: InspectContext): Verdict {
-  const verdict = test.judge(object, context.now)
-  if (verdict.state !== 'pending' || !test.readsStatus || !hasFailedForGood(object)) return verdict
-  const {reason, message, since} = context.judge(object)
-  return failed(reason, `${message}; --for can no longer be met`, {since})
+function verdictOf(test: Test, object: KubeObject, look: Look): Verdict {
+  const verdict = test.judge(object, look.now)
+  if (verdict.state !== 'pending' || !test.readsStatus || !isFinished(object)) return verdict
+  // Its status is final, so a goal that it does not meet now will never be met.
+  const {state, reason, message, since} = look.judge(object)
+  return state === 'failed' ? failed(reason, `${message}; --for can no longer be met`, {since}) : verdict
 }
 
 /** The worst of the verdicts, with the messages of all that are not met, or of all if all are. */
@@ -69,13 +69,13 @@ export async function goalFrom(expressions: readonly string[]): Promise<Goal> {
   const forms = new Set(goals.map(({form}) => form))
   const tests = (await Promise.all(goals.map(testsFor))).flat()
 
-  async function inspect(object: KubeObject, context: InspectContext): Promise<Finding> {
-    const verdict = terminating(object) ?? together(tests.map((test) => verdictOf(test, object, context)))
-    if (!verdict) return context.inspect(object)
+  async function inspect(object: KubeObject, look: Look): Promise<Finding> {
+    const verdict = terminating(object) ?? together(tests.map((test) => verdictOf(test, object, look)))
+    if (!verdict) return look.inspect(object)
     const own = objectFinding(object, verdict)
     if (!forms.has('ready') || object.metadata.deletionTimestamp) return own
     // The goal is a part of its own, so that it stays a blocker beside whatever keeps the object from being ready.
-    return withParts(await context.inspect(object), [{...own, id: `${own.id}#for`, object: undefined}])
+    return withParts(await look.inspect(object), [{...own, id: `${own.id}#for`, object: undefined}])
   }
 
   return {wantsDeletion: forms.has('delete'), needsWholeObject: forms.has('jsonpath') || forms.has('cel'), inspect}

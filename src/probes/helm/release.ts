@@ -1,4 +1,5 @@
 import {gunzipSync} from 'node:zlib'
+import {LRUCache} from 'lru-cache'
 
 import {messageOf, ReadFault} from '../../model/errors.js'
 import {textAt} from '../../model/fields.js'
@@ -16,7 +17,6 @@ interface Revision extends Pick<Release, 'objects'> {
 }
 
 const MOST_UNPACKED_MIB = 100
-const MOST_REMEMBERED = 100
 const SECRETS = {group: '', kind: 'Secret'}
 
 const VERDICTS = new Map([
@@ -31,7 +31,7 @@ const VERDICTS = new Map([
 ])
 
 /** By the uid and resourceVersion of their Secret, so that a wait fetches and decodes each only once. */
-const remembered = new Map<string, Revision>()
+const remembered = new LRUCache<string, Revision>({max: 100})
 
 function keyOf({metadata}: KubeObject): string {
   return `${metadata.uid}/${metadata.resourceVersion}`
@@ -86,7 +86,7 @@ async function newestRevision(name: string, namespace: string, read: Reader, par
     newest && (await findObject(read, {...SECRETS, namespace, name: newest.metadata.name, detail: 'whole'}))
   if (!secret) return {verdict: missing('NotFound', `no such Helm release in namespace ${namespace}`)}
   const revision = await decode(secret, parse)
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear()
+
   remembered.set(keyOf(secret), revision)
   return revision
 }

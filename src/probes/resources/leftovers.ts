@@ -12,7 +12,7 @@ function workloadOf(object: KubeObject): string | undefined {
 }
 
 /** The same for pods that can take each other's place. Those of a StatefulSet, or the steps of a workflow, cannot. */
-function postOf(pod: KubeObject): string | undefined {
+function replacementKey(pod: KubeObject): string | undefined {
   const workload = workloadOf(pod)
   const kind = workload?.split('/')[1] ?? ''
   if (kind === 'DaemonSet') return `${workload}/${textAt(pod, 'spec.nodeName')}`
@@ -38,7 +38,7 @@ export function leftoverTest(findings: readonly Finding[]): (found: Finding) => 
   const workloads = objects.filter((object) => /\.(apps|batch)$/.test(groupKind(object)))
   const owners = new Set(objects.map(({kind, metadata}) => `${metadata.namespace}/${kind}/${metadata.name}`))
   const filled = new Set(
-    objects.flatMap((each) => (groupKind(each) === 'Pod' && !hasFailed(each) && postOf(each)) || []),
+    objects.flatMap((each) => (groupKind(each) === 'Pod' && !hasFailed(each) && replacementKey(each)) || []),
   )
   const newestRun = new Map<string | undefined, string>()
   for (const job of workloads.filter((object) => object.kind === 'Job')) {
@@ -53,7 +53,7 @@ export function leftoverTest(findings: readonly Finding[]): (found: Finding) => 
       return (object.metadata.creationTimestamp ?? '') < (newestRun.get(workload) ?? '')
     }
     if (groupKind(object) !== 'Pod' || !hasFailed(object)) return false
-    if (workload && (filled.has(postOf(object) ?? '') || owners.has(workload))) return true
+    if (workload && (filled.has(replacementKey(object) ?? '') || owners.has(workload))) return true
     return workloads.some((each) => selects(each, object))
   }
 }

@@ -90,7 +90,7 @@ async function locateSelection(type: ResourceType, target: TypedTarget, search: 
     const found = await present(query, search)
     if (found.length > 0) return found
     const where = search.read.live ? inNamespace(type.namespaced ? search.namespace : undefined) : ' in the input'
-    return [{is: 'absent', finding: finding(subject, missing('NoMatch', `nothing matches${where}`))}]
+    return [{is: 'absent', finding: finding(subject, missing('NoMatch', `nothing matches${where}`, {fact: 'noMatch'}))}]
   } catch (error) {
     if (!(error instanceof ReadFault)) throw error
     if (fields && error.reason === 'Rejected')

@@ -1,19 +1,13 @@
 // A Job with a short time to live can finish and vanish between two passes. Its outcome is the answer all the same.
-import {hasFinished as podHasFinished} from '../../kinds/built-in/pod.js'
-import {conditionOf} from '../../model/conditions.js'
+import {isFinished} from '../../kinds/registry.js'
 import {valueAt} from '../../model/fields.js'
-import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
+import {idOf, refOf, type KubeObject} from '../../model/object.js'
 import type {Query, Reader} from '../../model/reader.js'
 
 export interface Sighting {
   object: KubeObject
   /** It is gone or going, and this is how it had finished. */
   removed?: boolean
-}
-
-function hasFinished(object: KubeObject): boolean {
-  if (groupKind(object) === 'Pod') return podHasFinished(object)
-  return ['Complete', 'Failed'].some((type) => conditionOf(object, type)?.status === 'True')
 }
 
 function removesItself(object: KubeObject): boolean {
@@ -23,8 +17,8 @@ function removesItself(object: KubeObject): boolean {
 function finishedAndRemoved(listed: readonly KubeObject[], query: Query, read: Reader): KubeObject[] {
   // Leaving a field selection looks like removal.
   if (query.fields) return []
-  if (!query.name) return read.removed(query).filter((object) => removesItself(object) && hasFinished(object))
-  return listed.some(({metadata}) => !metadata.deletionTimestamp) ? [] : read.removed(query).filter(hasFinished)
+  if (!query.name) return read.removed(query).filter((object) => removesItself(object) && isFinished(object))
+  return listed.some(({metadata}) => !metadata.deletionTimestamp) ? [] : read.removed(query).filter(isFinished)
 }
 
 /** What a query listed, and the finished Jobs and Pods of it that a wait saw removed. An heir takes their place. */

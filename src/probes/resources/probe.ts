@@ -1,8 +1,9 @@
-import type {InspectContext, InspectOptions} from '../../kinds/kind.js'
-import {inspectContext} from '../../kinds/look.js'
-import {asAdvisory, finding, subjectOf, withParts, type Finding} from '../../model/finding.js'
+import type {InspectOptions, Look} from '../../kinds/kind.js'
+import {lookFor} from '../../kinds/look.js'
+import {asAdvisory, finding, subjectOf, type Finding} from '../../model/finding.js'
 import {formatApiVersion, groupKind, idOf, refOf} from '../../model/object.js'
 import type {Probe, ResourceType} from '../../model/reader.js'
+import {withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import type {Goal} from '../goals/goal.js'
 import {leftoverTest} from './leftovers.js'
@@ -20,17 +21,15 @@ function idOfLocated(located: Located): string {
   return located.is === 'present' ? idOf(refOf(located.object)) : located.finding.id
 }
 
-function isEmptySelection({reason, state}: Finding): boolean {
-  return state === 'missing' && reason === 'NoMatch'
-}
-
 /** `--for=delete`. It remembers what it saw, to tell an heir from the original. */
-function deletionJudge(goal: Goal): (located: Located, context: InspectContext) => Promise<Finding> {
+function deletionJudge(goal: Goal): (located: Located, look: Look) => Promise<Finding> {
   const firstUids = new Map<string, string | undefined>()
-  return async (located, context) => {
+  return async (located, look) => {
     if (located.is === 'settled') {
       const {finding: settled} = located
-      return settled.state === 'unknown' ? settled : finding(settled, pending('NotDeleted', 'still exists'))
+      return settled.state === 'unknown'
+        ? settled
+        : finding(settled, pending('NotDeleted', 'still exists', {fact: 'notDeleted'}))
     }
     if (located.is === 'unserved' && located.mayBeSlip) return located.finding
     if (located.is !== 'present')
@@ -38,14 +37,14 @@ function deletionJudge(goal: Goal): (located: Located, context: InspectContext) 
     const id = idOfLocated(located)
     const {uid} = located.object.metadata
     if (!firstUids.has(id)) firstUids.set(id, uid)
-    if (located.selected || firstUids.get(id) === uid) return goal.inspect(located.object, context)
+    if (located.selected || firstUids.get(id) === uid) return goal.inspect(located.object, look)
     return finding(subjectOf(refOf(located.object)), ready('Deleted', 'gone, and a new object has its name'))
   }
 }
 
-async function judgeLocated(located: Located, context: InspectContext, goal?: Goal): Promise<Finding> {
+async function judgeLocated(located: Located, look: Look, goal?: Goal): Promise<Finding> {
   if (located.is !== 'present') return located.finding
-  const found = await (goal ? goal.inspect(located.object, context) : context.inspect(located.object))
+  const found = await (goal ? goal.inspect(located.object, look) : look.inspect(located.object))
   return located.removed ? {...found, message: `${found.message}; since removed`} : found
 }
 
@@ -57,18 +56,18 @@ export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesO
   const memory: Pick<Search, 'servedWords' | 'manifests'> = {servedWords: new Set(), manifests: new Map()}
 
   return async (pass) => {
-    const context = inspectContext(pass, inspecting)
+    const look = lookFor(pass, inspecting)
     const search = {...place, ...memory, read: pass.read, needsWhole, wantsDeletion: !!judgeDeletion}
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all
     const judged = await Promise.all(
-      located.map((each) => judgeDeletion?.(each, context) ?? judgeLocated(each, context, goal)),
+      located.map((each) => judgeDeletion?.(each, look) ?? judgeLocated(each, look, goal)),
     )
     const findings = [...new Map(judged.map((each) => [each.object ?? each.id, each])).values()]
 
     // In `deploy,sts -l app=x` or `all`, one type with no match is fine while another has some.
-    const matched = findings.filter((found) => !isEmptySelection(found))
+    const matched = findings.filter((found) => found.fact !== 'noMatch')
     if (matched.length === 0) return findings
     if (goal || matched.every(({state}) => state === 'ready')) return matched
     const selected = new Set(located.flatMap((each) => (each.is === 'present' && each.selected ? each.object : [])))

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import {advisoriesOf, blockersOf} from '../../../src/check/blockers.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {createExplainer} from '../../../src/probes/causes/explain.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {allFindings, reasonsOf} from '../../support/findings.js'
 import {
   ago,
@@ -24,7 +24,7 @@ const newExplainer = (options) => createExplainer({inspecting: {}, logLines: 0, 
 /** Explains the first of the objects. */
 async function explain(objects, {explainer = newExplainer(), ...cluster} = {}) {
   const context = clusterOf(objects, cluster)
-  const found = await inspectContext(context, {}).inspect(objects[0])
+  const found = await lookFor(context, {}).inspect(objects[0])
   const findings = await explainer([found], context)
   assert.deepEqual([findings[0].state, findings[0].reason], [found.state, found.reason])
   return {findings, blockers: blockersOf(findings), advisories: advisoriesOf(findings)}
@@ -188,7 +188,7 @@ describe('explaining', () => {
       if (query.kind === 'Node') runOut()
       return query.kind === 'Event' ? events : list(query)
     }
-    const findings = await newExplainer()([await inspectContext(context, {}).inspect(set)], context)
+    const findings = await newExplainer()([await lookFor(context, {}).inspect(set)], context)
     assert.deepEqual(reasonsOf(blockersOf(findings)), ['CrashLoopBackOff'])
   })
 

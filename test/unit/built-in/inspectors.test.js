@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import {ReadFault} from '../../../src/model/errors.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {
   ago,
@@ -58,7 +58,7 @@ describe('a Service', () => {
   ])
 
   it('passes with an advisory when the input holds no EndpointSlice', async () => {
-    const context = inspectContext({read: new FileSource([service]), now: NOW}, {})
+    const context = lookFor({read: new FileSource([service]), now: NOW}, {})
     assert.equal(outline(await context.inspect(service)), 'ready Exists +NotSeen')
   })
 })
@@ -117,7 +117,7 @@ describe('a StatefulSet with a partition, whose counts pass', () => {
   ])
 
   it('passes with an advisory when the input holds no Pod', async () => {
-    const context = inspectContext({read: new FileSource([set]), now: NOW}, {})
+    const context = lookFor({read: new FileSource([set]), now: NOW}, {})
     assert.equal(outline(await context.inspect(set)), 'ready Available +NotSeen')
   })
 })
@@ -174,7 +174,7 @@ describe('--fail-after 30s', () => {
     for (const second of seconds) {
       const conditions = [condition('Ready', 'False', '', {lastTransitionTime: ago(2 - second)})]
       const crashed = pod('p', CRASHING, {status: {conditions}})
-      const context = inspectContext(clusterOf([crashed], {now: NOW + second * 1000}), options)
+      const context = lookFor(clusterOf([crashed], {now: NOW + second * 1000}), options)
       states.push((await context.inspect(crashed)).state)
     }
     return states

@@ -1,6 +1,6 @@
 // Objects as their controllers would leave them, healthy unless a case says otherwise.
 
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 export const NOW = Date.parse('2026-03-01T12:00:00Z')
@@ -87,7 +87,7 @@ export function clusterOf(objects, {faults = {}, get = async () => ({status: 404
 
 /** The finding on the first of the objects. */
 export function inspectFirst(objects, {faults, get, ...options} = {}) {
-  return inspectContext(clusterOf(objects, {faults, get}), options).inspect(objects[0])
+  return lookFor(clusterOf(objects, {faults, get}), options).inspect(objects[0])
 }
 
 /** "state Reason +Advisory". */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import {builtInRules} from '../../../src/kinds/built-in/index.ts'
+import {builtInKinds} from '../../../src/kinds/built-in/index.ts'
 import {judge} from '../../../src/kinds/judge.ts'
 import {
   ago,
@@ -194,7 +194,7 @@ describe('rules for built-in kinds', () => {
     )
     const junk = fc.object({key, maxDepth: 3})
     const property = fc.property(junk, junk, (spec, status) =>
-      Object.values(builtInRules).every((rule) =>
+      builtInKinds.every(({judge: rule}) =>
         /^[A-Z]\w+$/.test(rule(object('Pod', 'x', {spec, status}), NOW).reason),
       ),
     )

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict'
-import {certManagerCauses} from '../../../src/probes/cert-manager/index.ts'
-import {groupKind} from '../../../src/model/object.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {known} from '../../../src/kinds/registry.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
 function resource(kind, name, {ready = 'False', spec, metadata, status, apiVersion = 'cert-manager.io/v1'} = {}) {
@@ -23,8 +22,8 @@ function request(revision, uid = 'web') {
 }
 
 async function causesOf(object, others, live = false) {
-  const context = inspectContext({read: Object.assign(new FileSource([object, ...others]), {live}), now: 0}, {})
-  const causes = await certManagerCauses[groupKind(object)](object, context, await context.inspect(object))
+  const context = lookFor({read: Object.assign(new FileSource([object, ...others]), {live}), now: 0}, {})
+  const causes = await known('causes', object)(object, context, await context.inspect(object))
   return causes.map(({title, reason}) => `${title} ${reason}`)
 }
 

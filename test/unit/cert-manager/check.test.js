@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import {ReadFault} from '../../../src/model/errors.ts'
-import {stateOf} from '../../../src/model/finding.ts'
+import {stateOf} from '../../../src/model/roll-up.ts'
 import {certManagerProbe} from '../../../src/probes/cert-manager/probe.ts'
 import {installsAmong, versionOf} from '../../../src/kinds/cert-manager/components.ts'
 import {judgeVersion} from '../../../src/probes/cert-manager/version.ts'

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 
 import {reportOn} from '../../../src/check/report.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
-import {faultFinding, objectFinding, stateOf, withParts} from '../../../src/model/finding.ts'
+import {faultFinding, objectFinding} from '../../../src/model/finding.ts'
+import {stateOf, withParts} from '../../../src/model/roll-up.ts'
 import {minReadyProbe} from '../../../src/probes/min-ready.ts'
 import {strictProbe} from '../../../src/probes/strict.ts'
 

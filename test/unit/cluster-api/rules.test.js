@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import {clusterApiRuleFor} from '../../../src/kinds/cluster-api/index.ts'
+import {clusterApiKinds} from '../../../src/kinds/cluster-api/index.ts'
+import {kindWith} from '../../../src/kinds/registry.ts'
 import {judge} from '../../../src/kinds/judge.ts'
 import {changed, clusterObjects, condition, EKS, VERSIONS} from '../../fixtures/cluster-api/objects.js'
 
@@ -131,8 +132,8 @@ describe("any provider's objects", () => {
   ])
 
   it('leaves templates and identities to the general reading', () => {
-    assert.equal(clusterApiRuleFor(of('infrastructure', 'AcmeMachineTemplate')), undefined)
-    assert.equal(clusterApiRuleFor(of('infrastructure', 'AcmeClusterIdentity')), undefined)
+    assert.ok(!clusterApiKinds.includes(kindWith('judge', of('infrastructure', 'AcmeMachineTemplate'))))
+    assert.ok(!clusterApiKinds.includes(kindWith('judge', of('infrastructure', 'AcmeClusterIdentity'))))
   })
 })
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import {blockersOf, advisoriesOf} from '../../../src/check/blockers.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {createExplainer} from '../../../src/probes/causes/explain.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {
   changed,
@@ -21,7 +21,7 @@ async function inspect(objects, {forbidden, thorough = false, ...inspecting} = {
   read.list = (query) =>
     query.kind === forbidden ? Promise.reject(new ReadFault('Forbidden', 'no right')) : list(query)
   const pass = {read, now: 0}
-  const found = await inspectContext(pass, inspecting).inspect(objects[0])
+  const found = await lookFor(pass, inspecting).inspect(objects[0])
   const [explained] = await createExplainer({inspecting, logLines: 0, thorough})([found], pass)
   return explained
 }
@@ -234,7 +234,7 @@ describe('a v1beta1 manifest of a newer Cluster API', () => {
   it('is judged in v1beta2, where its old failure is not final', async () => {
     const [old, current] = VERSIONS.map((version) => clusterObjects(version).machine('-a'))
     const read = Object.assign(new FileSource([current]), {live: true})
-    const found = await inspectContext({read, now: 0}, {}).inspect(changed(old, {status: {failureMessage: 'once'}}))
+    const found = await lookFor({read, now: 0}, {}).inspect(changed(old, {status: {failureMessage: 'once'}}))
     assert.equal(found.state, 'ready')
   })
 })

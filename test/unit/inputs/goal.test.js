@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import {goalFrom} from '../../../src/probes/goals/goal.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {parseJsonPath, select} from '../../../src/model/jsonpath.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
@@ -16,7 +16,7 @@ function widget(status, metadata) {
 }
 
 async function inspect(goals, object) {
-  const context = inspectContext({read: new FileSource([object]).fresh(), now: 0}, {})
+  const context = lookFor({read: new FileSource([object]).fresh(), now: 0}, {})
   return (await goalFrom([goals].flat())).inspect(object, context)
 }
 

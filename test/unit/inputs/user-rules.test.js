@@ -5,7 +5,7 @@ import {join} from 'node:path'
 import Ajv from 'ajv'
 import {dump, load} from 'js-yaml'
 import {loadUserRules} from '../../../src/check/user-rules.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {judge} from '../../../src/kinds/judge.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 
@@ -116,7 +116,7 @@ describe('rules files', () => {
     it(`answers ${expected.join(', ')} beside a rule for ${what}`, async () => {
       const object = widget({phase: 'Running'})
       const userRules = await rulesIn([{...RULE, ...type}])
-      const context = inspectContext({read: new FileSource([object, ...others]), now: 0}, {userRules})
+      const context = lookFor({read: new FileSource([object, ...others]), now: 0}, {userRules})
       const {state, parts} = await context.inspect(object)
       assert.deepEqual([state, ...parts.map(({reason}) => reason)], expected)
     })
@@ -125,7 +125,7 @@ describe('rules files', () => {
   it('does not remark on a rule for the namesake of a built-in kind', async () => {
     const object = widget(undefined, {apiVersion: 'v1', kind: 'ConfigMap'})
     const userRules = await rulesIn([{...RULE, kind: 'ConfigMap'}])
-    const {parts} = await inspectContext({read: new FileSource([object]), now: 0}, {userRules}).inspect(object)
+    const {parts} = await lookFor({read: new FileSource([object]), now: 0}, {userRules}).inspect(object)
     assert.deepEqual(parts, [])
   })
 

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict'
-import {inspectByRule} from '../../../src/kinds/custom-resource.ts'
-import {judge} from '../../../src/kinds/judge.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {crd} from '../../support/manifests.js'
 import {conditions, NOW, objectOf} from '../rules/custom-objects.js'
 
 const widget = (status) => objectOf('Widget.example.test', {status})
 const inspect = (object, read) =>
-  inspectByRule(object, {read, now: NOW, options: {}, judge: (each) => judge(each, NOW)})
+  lookFor({read, now: NOW}, {}).inspect(object)
 
 function definedBy(version) {
   const definition = crd('example.test', 'Widget', {statusSubresource: false})

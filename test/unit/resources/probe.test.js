@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 
-import {stateOf} from '../../../src/model/finding.ts'
+import {stateOf} from '../../../src/model/roll-up.ts'
 import {ObjectSet} from '../../../src/model/object-set.ts'
 import {goalFrom} from '../../../src/probes/goals/goal.ts'
 import {resourcesProbe} from '../../../src/probes/resources/probe.ts'

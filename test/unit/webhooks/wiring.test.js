@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import {blocks} from '../../../src/model/finding.ts'
-import {inspectContext} from '../../../src/kinds/look.ts'
-import {bootstrapCauses} from '../../../src/probes/webhooks/bootstrap.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
+import {bootstrapCauses} from '../../../src/kinds/webhooks/bootstrap.ts'
 import {webhooksCheck} from '../../../src/probes/cluster/webhooks.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {createAuthority} from '../../support/authority.js'
@@ -39,7 +39,7 @@ describe('webhook wiring', () => {
     }
     const clock = {aheadMs: 0}
     await change({...objects, objects, clock, client: configuration.webhooks[0].clientConfig})
-    const context = inspectContext({read: new FileSource(Object.values(objects)), now: Date.now() + clock.aheadMs}, {})
+    const context = lookFor({read: new FileSource(Object.values(objects)), now: Date.now() + clock.aheadMs}, {})
     const found = await context.inspect(configuration)
     return {found, context, causes: await bootstrapCauses(configuration, context, found)}
   }

@@ -1,0 +1,40 @@
+import {attempt} from '../model/attempt.js'
+import {ReadFault} from '../model/errors.js'
+import {faultFinding, finding, subjectOf, type Finding, type Subject} from '../model/finding.js'
+import {kubectl} from '../model/hint.js'
+import {formatApiVersion} from '../model/object.js'
+import {oncePerPass} from '../model/once-per-pass.js'
+import type {KindName} from '../model/reader.js'
+import {missing} from '../model/verdict.js'
+import type {Look} from './kind.js'
+
+/** The finding on an object that another needs, and that is not there. */
+export function absent(subject: Subject, message: string): Finding {
+  const {kind = '', name = '', namespace} = subject.ref ?? {}
+  const hint = kubectl(
+    kind === 'ServiceAccount' ? ['create', 'serviceaccount', name] : ['get', kind.toLowerCase()],
+    namespace,
+  )
+  return {...finding(subject, missing(`${kind}NotFound`, message)), hint: kind === 'Node' ? undefined : hint}
+}
+
+const lookUp = oncePerPass(async (look: Look, group, kind, within, name): Promise<Finding[]> => {
+  const namespace = within || undefined
+  // These are only asked whether they exist, so their values need never leave the server.
+  const detail = kind === 'Secret' || kind === 'ConfigMap' ? 'metadata' : undefined
+  const subject = subjectOf({apiVersion: formatApiVersion({group, version: 'v1'}), kind, namespace, name})
+  const objects = await attempt(look.read.list({group, kind, namespace, name, detail}))
+  if (objects instanceof ReadFault) return [faultFinding(subject, objects)]
+  if (objects === 'not-served') return []
+  if (objects[0]) return [await look.inspect(objects[0])]
+  const absence = look.read.live ? 'does not exist' : 'is not in the input'
+  return [absent(subject, `${subject.title} ${absence}`)]
+})
+
+/** The finding on an object that another refers to by name. None if `--local` input lacks its kind altogether. */
+export function inspectNamed(
+  {group, kind, namespace = '', name}: KindName & {namespace?: string; name: string},
+  look: Look,
+): Promise<readonly Finding[]> {
+  return lookUp(look, group, kind, namespace, name)
+}

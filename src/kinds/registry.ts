@@ -1,0 +1,55 @@
+import {groupKind, type KubeObject, type Ref} from '../model/object.js'
+import {builtInKinds} from './built-in/index.js'
+import {catalogueKinds} from './catalogue/index.js'
+import {certManagerKinds} from './cert-manager/index.js'
+import {clusterApiKinds} from './cluster-api/index.js'
+import {conventionalKind} from './conventions/index.js'
+import type {Display, Kind} from './kind.js'
+import {workloadOwnerKind} from './owned-workloads.js'
+import {webhookKinds} from './webhooks/index.js'
+
+// Among matches that are equally specific, the earlier comes first.
+const KINDS: readonly Kind[] = [
+  ...builtInKinds,
+  ...webhookKinds,
+  ...certManagerKinds,
+  ...clusterApiKinds,
+  ...catalogueKinds,
+  workloadOwnerKind,
+  conventionalKind,
+]
+
+const PATTERNS = KINDS.flatMap((kind) => [kind.match].flat().map((match) => ({kind, literals: match.split('*')}))).sort(
+  (a, b) => b.literals.join('').length - a.literals.join('').length,
+)
+
+function fits(key: string, literals: readonly string[]): boolean {
+  if (literals.length === 1) return key === literals[0]
+  return (
+    key.endsWith(literals.at(-1) ?? '') &&
+    new RegExp(`^${literals.join('\n').replaceAll('.', '\\.').replaceAll('\n', '.*')}$`).test(key)
+  )
+}
+
+const matches = new Map<string, readonly Kind[]>()
+
+/** The most specific kind that matches the object and has this member. */
+export function kindWith(member: keyof Kind, object: KubeObject): Kind | undefined {
+  const key = groupKind(object)
+  let kinds = matches.get(key)
+  if (!kinds) matches.set(key, (kinds = PATTERNS.filter(({literals}) => fits(key, literals)).map(({kind}) => kind)))
+  return kinds.find((kind) => kind[member] && (kind.when?.(object) ?? true))
+}
+
+/** What is known of the object's kind in one respect. An object that is absent is known by its `Ref`. */
+export function known<Member extends keyof Kind>(member: Member, object: KubeObject | Ref): Kind[Member] | undefined {
+  return kindWith(member, 'metadata' in object ? object : {...object, metadata: object})?.[member]
+}
+
+export function displayOf(ref: Ref): Display {
+  return known('display', ref) ?? {}
+}
+
+export function isFinished(object: KubeObject): boolean {
+  return known('finished', object)?.(object) ?? false
+}

@@ -1,0 +1,37 @@
+import {objectFinding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import type {ProbeContext} from '../../model/reader.js'
+import {byMessages, withParts} from '../../model/roll-up.js'
+import {ready} from '../../model/verdict.js'
+import {counted} from '../../model/words.js'
+import type {Kind} from '../kind.js'
+import {withLifecycle} from '../lifecycle.js'
+import {backendFinding} from './backend-finding.js'
+import {backendsOf} from './backend.js'
+import {bootstrapCauses} from './bootstrap.js'
+import {MUTATING, VALIDATING} from './configurations.js'
+import {withQuietBackends} from './wiring.js'
+
+/** For the kinds that name webhooks. */
+export const callsWebhooks = {
+  // As a target, a webhook must work whatever its failure policy: that requests skip it is no readiness.
+  async inspect(owner, pass: ProbeContext, own) {
+    const parts = await Promise.all(backendsOf(owner).map((backend) => backendFinding(owner, backend, pass)))
+    return withQuietBackends(withParts(own, parts, byMessages))
+  },
+  causes: bootstrapCauses,
+} satisfies Partial<Kind>
+
+export function configurationFinding(configuration: KubeObject, pass: ProbeContext): Promise<Finding> {
+  const count = backendsOf(configuration).flatMap(({names}) => names).length
+  const verdict = withLifecycle(configuration, ready('Wired', `${counted(count, 'webhook')} wired`))
+  return callsWebhooks.inspect(configuration, pass, objectFinding(configuration, verdict))
+}
+
+export const webhookKinds: readonly Kind[] = [
+  {
+    ...callsWebhooks,
+    match: [MUTATING, VALIDATING].map(({kind, group}) => `${kind}.${group}`),
+    inspect: configurationFinding,
+  },
+]
