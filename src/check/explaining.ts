@@ -1,6 +1,7 @@
 import {ReadFault} from '../model/errors.js'
 import type {Finding} from '../model/finding.js'
-import type {ProbeContext, Source} from '../model/reader.js'
+import type {ProbeContext} from '../model/probe.js'
+import type {Source} from '../model/reader.js'
 
 export type Explain = (findings: readonly Finding[], context: ProbeContext) => Promise<readonly Finding[]>
 

@@ -1,7 +1,7 @@
 import type {InspectOptions} from '../kinds/kind.js'
 import {UsageError} from '../model/errors.js'
 import type {KubeObject} from '../model/object.js'
-import type {Probe} from '../model/reader.js'
+import type {Probe} from '../model/probe.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
 import type {Target} from '../probes/resources/target.js'

@@ -1,6 +1,7 @@
 import {messageOf, ReadFault, UsageError} from '../model/errors.js'
 import {Memory} from '../model/memory.js'
-import type {Member, Probe, Source} from '../model/reader.js'
+import type {Member, Probe} from '../model/probe.js'
+import type {Source} from '../model/reader.js'
 import {limit} from '../model/timing.js'
 import {deadlineOf, type Policy} from '../retry/policy.js'
 import {ClusterSource} from '../sources/cluster/cluster-source.js'

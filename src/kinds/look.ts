@@ -1,6 +1,6 @@
 import {objectFinding, orUnknown, subjectOf, type Finding} from '../model/finding.js'
 import {refOf, type KubeObject} from '../model/object.js'
-import type {ProbeContext} from '../model/reader.js'
+import type {ProbeContext} from '../model/probe.js'
 import type {Verdict} from '../model/verdict.js'
 import {conventionalKind} from './conventions/index.js'
 import {definitionOf} from './custom-resource.js'

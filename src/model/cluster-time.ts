@@ -1,7 +1,8 @@
 import {attempt} from './attempt.js'
 import {ReadFault} from './errors.js'
 import {timeAt} from './fields.js'
-import type {ApiResponse, ProbeContext} from './reader.js'
+import type {ProbeContext} from './probe.js'
+import type {ApiResponse} from './reader.js'
 
 // The Date header is cut to the second and takes time to arrive, so a smaller difference means nothing.
 const NOISE_MS = 2000

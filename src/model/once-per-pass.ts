@@ -1,4 +1,5 @@
-import type {ProbeContext, Reader} from './reader.js'
+import type {ProbeContext} from './probe.js'
+import type {Reader} from './reader.js'
 
 /** Runs `load` once for each pass and key, so that thousands of objects can share one read and its index. */
 export function oncePerPass<Pass extends Reader | ProbeContext, T>(

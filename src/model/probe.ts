@@ -1,3 +1,6 @@
+import type {Finding} from './finding.js'
+import type {Reader, Source} from './reader.js'
+
 /** Another cluster, which is followed beside this one so that neither holds up the other. */
 export interface Member {
   /** The finding's id. */
@@ -20,4 +23,3 @@ export interface ProbeContext {
 
 /** One look. It gives a finding for each target or check, and turns read faults into `unknown` findings. */
 export type Probe = (context: ProbeContext) => Promise<readonly Finding[]>
-

@@ -1,4 +1,3 @@
-import type {Finding} from './finding.js'
 import type {KubeObject} from './object.js'
 
 export interface KindName {
@@ -72,9 +71,6 @@ export interface Source {
   readonly breaks: number
   close(): void
 }
-
-
-
 
 /** For callers to whom a kind that is not served is the same as none of it. */
 export async function listOrNone(read: Reader, query: Query): Promise<readonly KubeObject[]> {

@@ -1,5 +1,5 @@
 import {asAdvisory, finding, type Finding} from '../model/finding.js'
-import type {Probe} from '../model/reader.js'
+import type {Probe} from '../model/probe.js'
 import {pending} from '../model/verdict.js'
 
 export type MinReady = {count: number} | {percent: number}

@@ -1,5 +1,5 @@
 import type {Finding} from '../model/finding.js'
-import type {Probe} from '../model/reader.js'
+import type {Probe} from '../model/probe.js'
 import {withParts} from '../model/roll-up.js'
 
 function enforced(found: Finding): Finding {

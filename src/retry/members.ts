@@ -1,6 +1,7 @@
 import {messageOf, ReadFault} from '../model/errors.js'
 import {faultFinding, finding, orUnknown, type Finding} from '../model/finding.js'
-import type {Member, Probe, ProbeContext, Source} from '../model/reader.js'
+import type {Member, Probe, ProbeContext} from '../model/probe.js'
+import type {Source} from '../model/reader.js'
 import {stateOf, withParts} from '../model/roll-up.js'
 import type {State} from '../model/state.js'
 import {ChangeNotifier, limit, pause, type Limit} from '../model/timing.js'

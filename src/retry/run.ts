@@ -1,6 +1,7 @@
 import {messageOf, ReadFault, UsageError} from '../model/errors.js'
 import {faultFinding, finding, hasFault, type Finding} from '../model/finding.js'
-import type {Probe, ProbeContext, Source} from '../model/reader.js'
+import type {Probe, ProbeContext} from '../model/probe.js'
+import type {Source} from '../model/reader.js'
 import type {Outcome} from '../model/report.js'
 import {stateOf} from '../model/roll-up.js'
 import type {State} from '../model/state.js'

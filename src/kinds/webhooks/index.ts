@@ -1,6 +1,6 @@
 import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
-import type {ProbeContext} from '../../model/reader.js'
+import type {ProbeContext} from '../../model/probe.js'
 import {byMessages, withParts} from '../../model/roll-up.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'

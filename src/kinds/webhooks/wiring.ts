@@ -1,6 +1,6 @@
 import {blocks, finding, objectFinding, orUnknown, subjectOf, type Finding, type Subject} from '../../model/finding.js'
 import {idOf, refOf, type KubeObject} from '../../model/object.js'
-import type {ProbeContext} from '../../model/reader.js'
+import type {ProbeContext} from '../../model/probe.js'
 import {byMessages, withParts} from '../../model/roll-up.js'
 import {ready} from '../../model/verdict.js'
 import {notSeen} from '../leaves.js'

@@ -4,7 +4,8 @@ import type {ContainerTrouble} from '../../kinds/built-in/containers.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {controllerOf, type KubeObject} from '../../model/object.js'
-import type {ApiResponse, ProbeContext, Reader} from '../../model/reader.js'
+import type {ProbeContext} from '../../model/probe.js'
+import type {ApiResponse, Reader} from '../../model/reader.js'
 import {limit, pause} from '../../model/timing.js'
 
 const MOST_PER_PASS = 8

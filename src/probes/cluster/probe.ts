@@ -1,7 +1,7 @@
 import type {InspectOptions} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {orUnknown} from '../../model/finding.js'
-import type {Probe} from '../../model/reader.js'
+import type {Probe} from '../../model/probe.js'
 import {apiServicesCheck} from './api-services.js'
 import {apiCheck} from './api.js'
 import {takeCensus, type Census} from './census.js'

@@ -5,7 +5,7 @@ import {ReadFault} from '../../model/errors.js'
 import {recordAt, textAt} from '../../model/fields.js'
 import {finding, orUnknown, subjectOf, type Finding, type Subject} from '../../model/finding.js'
 import {groupKind, parseApiVersion, refOf, type KubeObject} from '../../model/object.js'
-import type {ProbeContext} from '../../model/reader.js'
+import type {ProbeContext} from '../../model/probe.js'
 import {readDryRun, type DryRunOutcome} from './answer.js'
 import {orUnanswered} from './unanswered.js'
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import {Memory} from '../../../src/model/memory.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {lookFor} from '../../../src/kinds/look.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
@@ -169,7 +170,7 @@ describe('--fail-after 30s', () => {
 
   /** The states of a pod that is seen crashing at these seconds of one wait, having been ready just before each. */
   async function statesAt(...seconds) {
-    const options = {failAfter: 30_000}
+    const options = {failAfter: 30_000, memory: new Memory()}
     const states = []
     for (const second of seconds) {
       const conditions = [condition('Ready', 'False', '', {lastTransitionTime: ago(2 - second)})]

@@ -194,9 +194,7 @@ describe('rules for built-in kinds', () => {
     )
     const junk = fc.object({key, maxDepth: 3})
     const property = fc.property(junk, junk, (spec, status) =>
-      builtInKinds.every(({judge: rule}) =>
-        /^[A-Z]\w+$/.test(rule(object('Pod', 'x', {spec, status}), NOW).reason),
-      ),
+      builtInKinds.every(({judge: rule}) => /^[A-Z]\w+$/.test(rule(object('Pod', 'x', {spec, status}), NOW).reason)),
     )
     fc.assert(property, {seed: 1, numRuns: 200})
   })

@@ -5,8 +5,7 @@ import {crd} from '../../support/manifests.js'
 import {conditions, NOW, objectOf} from '../rules/custom-objects.js'
 
 const widget = (status) => objectOf('Widget.example.test', {status})
-const inspect = (object, read) =>
-  lookFor({read, now: NOW}, {}).inspect(object)
+const inspect = (object, read) => lookFor({read, now: NOW}, {}).inspect(object)
 
 function definedBy(version) {
   const definition = crd('example.test', 'Widget', {statusSubresource: false})

@@ -44,14 +44,25 @@ describe('judging any kind', () => {
   })
 
   it('lets a rule refine a deletion, and keeps its replica counts', () => {
-    const verdict = withRule(widget({}, deleting), pending('DELETING', 'draining', {replicas: {ready: 1}}))
+    const verdict = withRule(
+      widget({}, deleting),
+      pending('DELETING', 'draining', {fact: 'deleting', replicas: {ready: 1}}),
+    )
     assert.deepEqual([verdict.reason, verdict.replicas], ['DELETING', {ready: 1}])
     assert.match(verdict.message, /finalizers .*; draining$/)
   })
 
   it('names a pause sooner than the stale generation that it causes', () => {
-    assert.equal(withRule(widget({observedGeneration: 1}), pending('Paused')).reason, 'Paused')
+    const paused = pending('Paused', '', {fact: 'paused'})
+    assert.equal(withRule(widget({observedGeneration: 1}), paused).reason, 'Paused')
   })
+
+  for (const reason of ['Paused', 'Suspended', 'CREATING', 'UPDATING', 'FAILED', 'NoStatus']) {
+    it(`is not steered by a controller's reason ${reason}`, () => {
+      const stale = widget({observedGeneration: 1, conditions: [{type: 'Ready', status: 'False', reason}]})
+      assert.equal(judge(stale, NOW).fact, 'stale')
+    })
+  }
 })
 
 describe('judging arbitrary JSON', () => {
