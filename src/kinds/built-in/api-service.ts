@@ -9,7 +9,7 @@ import {SERVICES} from './related.js'
 import {noStatus} from './replicas.js'
 import type {ApiService} from './types.js'
 
-export function judgeApiService(apiService: ApiService): Verdict {
+function judgeApiService(apiService: ApiService): Verdict {
   const available = conditionOf(apiService, 'Available')
   if (!available) return noStatus(apiService)
   const {status, reason, message, since} = available
@@ -17,7 +17,7 @@ export function judgeApiService(apiService: ApiService): Verdict {
   return pending(reasonFrom(reason, 'Unavailable'), `unavailable${message ? `: ${message}` : ''}`, {since})
 }
 
-export const apiServiceCauses: CauseFinder<ApiService> = async (apiService, look) => {
+const apiServiceCauses: CauseFinder<ApiService> = async (apiService, look) => {
   const namespace = asText(apiService.spec?.service?.namespace)
   const name = asText(apiService.spec?.service?.name)
   if (!name) return []

@@ -22,7 +22,7 @@ function hindered({type, status, reason, message, since}: Condition): Verdict {
 }
 
 /** Ready when it can read its metrics and scale its target. */
-export function judgeAutoscaler(autoscaler: Autoscaler): Verdict {
+function judgeAutoscaler(autoscaler: Autoscaler): Verdict {
   const conditions = conditionsIn(autoscaler)
   const [able, active, limited] = ['AbleToScale', 'ScalingActive', 'ScalingLimited'].map((wanted) =>
     conditions.find(({type}) => type === wanted),

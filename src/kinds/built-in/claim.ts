@@ -19,7 +19,7 @@ import {claimNamesOf} from './pod-references.js'
 import {PODS} from './related.js'
 import type {Claim, StorageClass} from './types.js'
 
-export function classNameOf(claim: Claim): string | undefined {
+function classNameOf(claim: Claim): string | undefined {
   return claim.metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? asText(claim.spec?.storageClassName)
 }
 
@@ -31,7 +31,7 @@ function whyUnbound(claim: Claim): string {
 }
 
 /** The claim alone. Whether an unbound one is only waiting to be used depends on its StorageClass. */
-export function judgeClaim(claim: Claim): Verdict {
+function judgeClaim(claim: Claim): Verdict {
   const phase = asText(claim.status?.phase)
   const volume = asText(claim.spec?.volumeName)
   if (phase === 'Lost') return failed('Lost', `its volume${volume ? ` ${volume}` : ''} no longer exists`)
@@ -54,7 +54,7 @@ const podsByClaim = oncePerPass(async (read: Reader, namespace) => {
 })
 
 /** Undefined if `--local` input holds no pods. */
-export async function consumersOf({metadata}: KubeObject, read: Reader): Promise<KubeObject[] | undefined> {
+async function consumersOf({metadata}: KubeObject, read: Reader): Promise<KubeObject[] | undefined> {
   const index = await podsByClaim(read, metadata.namespace ?? '')
   return index && (index.get(metadata.name) ?? [])
 }
@@ -80,7 +80,7 @@ async function inspectClaim(claim: Claim, look: Look, alone: Finding): Promise<F
   return consumers ? unused : withParts(unused, [notSeen(alone, 'Pod')])
 }
 
-export const claimCauses: CauseFinder<Claim> = async (claim, look, {fact}) => {
+const claimCauses: CauseFinder<Claim> = async (claim, look, {fact}) => {
   if (fact === 'awaitsPod') return unreadyAmong((await consumersOf(claim, look.read)) ?? [], look)
   const name = classNameOf(claim)
   if (fact || !name || claim.status?.phase === 'Bound' || claim.status?.phase === 'Lost') return []

@@ -7,7 +7,7 @@ import {JOBS, newestFirst, ownedBy} from './related.js'
 import type {CronJob} from './types.js'
 
 /** A schedule has nothing to wait for, so it is ready. How its last run went is an advisory. */
-export function judgeCronJob(cronJob: CronJob): Verdict {
+function judgeCronJob(cronJob: CronJob): Verdict {
   const advisories: Advisory[] = []
   if (cronJob.spec?.suspend === true) advisories.push({reason: 'Suspended', message: 'suspended, so it starts no jobs'})
   const scheduledAt = asTime(cronJob.status?.lastScheduleTime) ?? 0
@@ -19,7 +19,7 @@ export function judgeCronJob(cronJob: CronJob): Verdict {
 }
 
 /** Its latest run. */
-export const cronJobCauses: CauseFinder<CronJob> = async (cronJob, look, found) => {
+const cronJobCauses: CauseFinder<CronJob> = async (cronJob, look, found) => {
   const latest = newestFirst(await ownedBy(cronJob, JOBS, look.read)).slice(0, 1)
   const runs = await unreadyAmong(latest, look)
   return blocks(found) ? runs : runs.map(asAdvisory)

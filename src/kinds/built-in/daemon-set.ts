@@ -7,7 +7,7 @@ import {oldRevision, updatesOnDelete} from './update-strategy.js'
 import {podController} from './workload.js'
 
 /** Ready when every node that it matches runs an available pod of the current template. */
-export function judgeDaemonSet(set: DaemonSet): Verdict {
+function judgeDaemonSet(set: DaemonSet): Verdict {
   if (!isObserved(set)) return noStatus(set)
   const desired = desiredOf(set)
   const updated = countOf(set, 'updatedNumberScheduled')

@@ -4,7 +4,7 @@ import {failed, pending, ready, reasonFrom, type Verdict} from '../../model/verd
 import type {Kind} from '../kind.js'
 import {callsWebhooks} from '../webhooks/index.js'
 
-export function judgeDefinition(definition: KubeObject): Verdict {
+function judgeDefinition(definition: KubeObject): Verdict {
   const names = conditionOf(definition, 'NamesAccepted')
   if (names?.status === 'False') {
     const message = `its names were refused: ${names.message ?? 'another definition uses them'}`

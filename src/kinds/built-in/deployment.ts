@@ -67,7 +67,7 @@ function advisoriesOn(deployment: Deployment): Advisory[] {
 }
 
 /** The verdict as if there were no progress deadline. */
-export function judgeRollout(deployment: Deployment): Verdict {
+function judgeRollout(deployment: Deployment): Verdict {
   const desired = desiredOf(deployment)
   const available = countOf(deployment, 'availableReplicas')
   const details = {since: lastChangeOf(deployment), replicas: {ready: available, desired}}
@@ -80,7 +80,7 @@ export function judgeRollout(deployment: Deployment): Verdict {
 }
 
 /** Ready when every wanted pod is of the current template and available, and no other is left. */
-export function judgeDeployment(deployment: Deployment): Verdict {
+function judgeDeployment(deployment: Deployment): Verdict {
   const rollout = judgeRollout(deployment)
   const progress = conditionOf(deployment, 'Progressing')
   const timedOut = progress?.reason === 'ProgressDeadlineExceeded' && progress.status === 'False'
@@ -108,7 +108,7 @@ function revisionFailure(deployment: Deployment, found: Finding): Finding[] {
   return reason === 'ReplicaSetCreateError' ? [leafOn(found, reason, message ?? 'cannot create its ReplicaSet')] : []
 }
 
-export const deploymentCauses: CauseFinder<Deployment> = async (deployment, look, found) => {
+const deploymentCauses: CauseFinder<Deployment> = async (deployment, look, found) => {
   const refused = revisionFailure(deployment, found)
   if (refused.length > 0 || found.fact === 'paused' || found.fact === 'stale') return refused
   const reading = await attempt(membersOf(deployment, REPLICA_SETS, look.read))

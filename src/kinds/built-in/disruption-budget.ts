@@ -14,7 +14,7 @@ function lacksPods({status}: DisruptionBudget): boolean {
 }
 
 /** Ready when as many pods are healthy as it demands, whether or not that leaves one to spare. */
-export function judgeDisruptionBudget(budget: DisruptionBudget): Verdict {
+function judgeDisruptionBudget(budget: DisruptionBudget): Verdict {
   const allowed = conditionOf(budget, 'DisruptionAllowed')
   if (allowed?.reason === 'SyncFailed') {
     return pending('SyncFailed', allowed.message ?? 'its pods cannot be counted', {since: allowed.since})

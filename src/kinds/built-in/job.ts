@@ -27,7 +27,7 @@ function isSuspended(job: Job): boolean {
 }
 
 /** Ready once Complete. The counts never decide, since success and failure policies can overrule them. */
-export function judgeJob(job: Job): Verdict {
+function judgeJob(job: Job): Verdict {
   const failure = failureIn(job)
   if (failure) {
     return failed(reasonFrom(failure.reason, 'Failed'), failure.message ?? 'the job has failed', {since: failure.since})
@@ -91,7 +91,7 @@ async function failureCauses(job: Job, look: Look): Promise<Finding[]> {
   return stuck.map((found) => ({...found, hint: undefined}))
 }
 
-export const jobCauses: CauseFinder<Job> = async (job, look, found) => {
+const jobCauses: CauseFinder<Job> = async (job, look, found) => {
   if (found.fact === 'paused' && isSuspended(job)) return []
   if (found.state === 'failed') return failureCauses(job, look)
   const pods = await membersOf(job, PODS, look.read)

@@ -4,7 +4,7 @@ import type {Kind} from '../kind.js'
 import type {Namespace} from './types.js'
 
 /** A namespace is Active from its creation on. All its conditions tell what holds up its deletion. */
-export function judgeNamespace(namespace: Namespace): Verdict {
+function judgeNamespace(namespace: Namespace): Verdict {
   const {deletionTimestamp} = namespace.metadata
   if (namespace.status?.phase !== 'Terminating' && !deletionTimestamp) return ready('Active', 'active')
   const obstacles = conditionsOf(namespace).flatMap(({status, message}) => (status === 'True' && message) || [])

@@ -16,7 +16,7 @@ function advisoriesOn(node: Node): Advisory[] {
 }
 
 /** Ready when its kubelet says so and its network is not unavailable. */
-export function judgeNode(node: Node): Verdict {
+function judgeNode(node: Node): Verdict {
   const readiness = conditionOf(node, 'Ready')
   if (!readiness)
     return pending('NoStatus', 'its kubelet has not reported yet', {

@@ -56,7 +56,7 @@ function reportsEveryContainer(pod: Pod): boolean {
 }
 
 /** Ready when it runs with every container and readiness gate ready, or has run to success. */
-export function judgePod(pod: Pod): Verdict {
+function judgePod(pod: Pod): Verdict {
   const phase = asText(pod.status?.phase)
   const readiness = conditionOf(pod, 'Ready')
   const since = readiness?.since ?? pod.metadata.creationTimestamp
@@ -89,7 +89,7 @@ export function judgePod(pod: Pod): Verdict {
   return ready('Running', 'running and ready', {since})
 }
 
-export async function unreadyNodeOf(pod: Pod, look: Look): Promise<Finding[]> {
+async function unreadyNodeOf(pod: Pod, look: Look): Promise<Finding[]> {
   const name = asText(pod.spec?.nodeName)
   if (!name || hasFinished(pod)) return []
   const nodes = (await inspectNamed({group: '', kind: 'Node', name}, look)).filter(isUnready)
@@ -115,7 +115,7 @@ async function unreadyClaims(pod: Pod, look: Look): Promise<Finding[]> {
 }
 
 /** What lies outside the pod. A reference is followed only at the stage where it can hold the pod up. */
-export const podCauses: CauseFinder<Pod> = async (pod, look, {fact}) => {
+const podCauses: CauseFinder<Pod> = async (pod, look, {fact}) => {
   if (hasFinished(pod)) return []
   const sorts = new Set(containerTroubles(pod).map(({sort}) => sort))
   const isStarting = fact === 'unexplained' && (sorts.has('creating') || pod.status?.phase !== 'Running')

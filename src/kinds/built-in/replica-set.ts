@@ -16,7 +16,7 @@ import type {ReplicaSet} from './types.js'
 import {podController} from './workload.js'
 
 /** A ReplicaSet or ReplicationController is ready with exactly the wanted number of pods, all available. */
-export function judgeReplicaSet(set: ReplicaSet): Verdict {
+function judgeReplicaSet(set: ReplicaSet): Verdict {
   const desired = desiredOf(set)
   const running = countOf(set, 'replicas')
   const available = availableOf(set)

@@ -18,7 +18,7 @@ import type {Service, Workload} from './types.js'
 import {unreadyPods} from './workload.js'
 
 /** The Service alone. `judgeEndpoints` says whether anything is behind it. */
-export function judgeService(service: Service): Verdict {
+function judgeService(service: Service): Verdict {
   const type = asText(service.spec?.type)
   if (type === 'ExternalName') return ready(type, `an alias of ${asText(service.spec?.externalName) ?? 'nothing'}`)
   return type === 'LoadBalancer'
@@ -79,7 +79,7 @@ async function whyNoEndpoints(service: Service, look: Look, found: Finding): Pro
   return [{...leafOn(found, 'NoMatchingPods', `no pod matches the selector ${labels}`), hint}]
 }
 
-export const serviceCauses: CauseFinder<Service> = async (service, look, found) => {
+const serviceCauses: CauseFinder<Service> = async (service, look, found) => {
   if (found.fact === 'noEndpoints') return whyNoEndpoints(service, look, found)
   if (found.fact !== 'unexplained' || (await judgeBackends(service, look))?.fact !== 'noEndpoints') return []
   return besideOwnReason(found, await whyNoEndpoints(service, look, found))

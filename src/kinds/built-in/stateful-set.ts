@@ -29,7 +29,7 @@ function partitionOf(set: StatefulSet): number {
 }
 
 /** Ready when all wanted pods are available, and those that its strategy updates by itself are updated. */
-export function judgeStatefulSet(set: StatefulSet): Verdict {
+function judgeStatefulSet(set: StatefulSet): Verdict {
   const desired = desiredOf(set)
   const running = countOf(set, 'replicas')
   const updated = countOf(set, 'updatedReplicas')
@@ -61,13 +61,13 @@ function isDue(pod: Pod, set: StatefulSet): boolean {
 }
 
 /** What the counts hide: they do not say which pods are updated, and a pod that is shutting down counts as ready. */
-export function judgeStatefulPods(set: StatefulSet, pods: readonly KubeObject[]): Verdict | undefined {
+function judgeStatefulPods(set: StatefulSet, pods: readonly KubeObject[]): Verdict | undefined {
   const lagging = pods.find((pod) => pod.metadata.deletionTimestamp ?? isDue(pod, set))
   return lagging && pending('RollingOut', `Pod/${lagging.metadata.name} is still to be replaced`)
 }
 
 /** An ordered set updates nothing until this pod is ready. One that is only slow, as in a recovery, is left alone. */
-export function holdsUpRollout(pod: Pod, set: StatefulSet): boolean {
+function holdsUpRollout(pod: Pod, set: StatefulSet): boolean {
   const isBroken = containerTroubles(pod).some(isFault) || conditionOf(pod, 'PodScheduled')?.status === 'False'
   return isBroken && !pod.metadata.deletionTimestamp && isDue(pod, set) && !awaitsReplacement(pod, set)
 }
@@ -88,7 +88,7 @@ async function inspectStatefulSet(set: StatefulSet, {read}: Look, alone: Finding
 }
 
 /** Mending the template does not mend the set, and the pod's own fault would send its owner back to the template. */
-export const statefulSetCauses: CauseFinder<StatefulSet> = async (set, look, found) => {
+const statefulSetCauses: CauseFinder<StatefulSet> = async (set, look, found) => {
   const causes = await podController.causes(set, look, found)
   const stuck = causes.find(({object}) => object && holdsUpRollout(object, set))?.object
   if (!stuck) return causes

@@ -3,7 +3,7 @@ import {failed, pending, ready, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
 import type {Volume} from './types.js'
 
-export function judgeVolume(volume: Volume): Verdict {
+function judgeVolume(volume: Volume): Verdict {
   const details = {since: asText(volume.status?.lastPhaseTransitionTime)}
   switch (asText(volume.status?.phase)) {
     case 'Available':

@@ -25,11 +25,11 @@ function judgeState(object: KubeObject, what: string): Verdict {
   return unknown('UnrecognizedStatus', message)
 }
 
-export function judgeOrder(order: KubeObject): Verdict {
+function judgeOrder(order: KubeObject): Verdict {
   return judgeState(order, 'the ACME order')
 }
 
-export function judgeChallenge(challenge: KubeObject): Verdict {
+function judgeChallenge(challenge: KubeObject): Verdict {
   const dnsName = textAt(challenge, 'spec.dnsName')
   return judgeState(
     challenge,

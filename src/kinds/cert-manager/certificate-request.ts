@@ -9,7 +9,7 @@ const FINAL_CONDITIONS = ['Denied', 'InvalidRequest']
 const FINAL_REASONS = ['Failed', 'Denied']
 
 /** A request is tried once: a retry is a new request. */
-export function judgeCertificateRequest(request: KubeObject): Verdict {
+function judgeCertificateRequest(request: KubeObject): Verdict {
   for (const type of FINAL_CONDITIONS) {
     const condition = conditionOf(request, type)
     if (condition?.status === 'True')

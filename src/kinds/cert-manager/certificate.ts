@@ -22,7 +22,7 @@ function lastFailure(certificate: KubeObject): Verdict | undefined {
 }
 
 /** Ready means that its Secret holds a certificate that is valid now, even if a renewal is under way or has failed. */
-export function judgeCertificate(certificate: KubeObject, now: number): Verdict {
+function judgeCertificate(certificate: KubeObject, now: number): Verdict {
   const verdict = judgeReadyCondition(certificate)
   const failure = lastFailure(certificate)
   // Ready=True outlives the certificate when the controller is down.

@@ -50,7 +50,7 @@ function lostConnection(cluster: KubeObject, conditions: readonly Condition[]): 
     : undefined
 }
 
-export const readCluster: StatusReader = (cluster, conditions) =>
+const readCluster: StatusReader = (cluster, conditions) =>
   topology(cluster, conditions) ??
   lostConnection(cluster, conditions) ??
   closedGate(cluster, conditions, 'spec.availabilityGates') ??
@@ -98,7 +98,7 @@ async function inspectCluster(cluster: KubeObject, look: Look, own: Finding): Pr
 }
 
 /** Machines that nothing controls, under "Other". */
-export const clusterCauses: CauseFinder = async (cluster, look, found) => {
+const clusterCauses: CauseFinder = async (cluster, look, found) => {
   const hasControlPlane = referenceAt(cluster, 'spec.controlPlaneRef') !== undefined
   const isPlaced = (machine: KubeObject): boolean =>
     controllerOf(machine) !== undefined ||

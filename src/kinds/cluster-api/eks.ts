@@ -73,7 +73,7 @@ function controlPlaneFailure(object: KubeObject): Verdict | undefined {
   return pending(/automatically upgraded/.test(message) ? 'UpgradedByAWS' : 'FailureReported', message)
 }
 
-export const judgeEksControlPlane: Rule = (object) => {
+const judgeEksControlPlane: Rule = (object) => {
   const conditions = conditionsIn(object)
   const version = textAt(object, 'status.version')
   return (
@@ -90,7 +90,7 @@ export const judgeEksControlPlane: Rule = (object) => {
 }
 
 /** Nothing on this object shows an update of the node group: see `inspectNodeGroup`. */
-export const judgeEksNodeGroup: Rule = (object) => {
+const judgeEksNodeGroup: Rule = (object) => {
   const conditions = conditionsIn(object)
   const failure = textAt(object, 'status.failureMessage') ?? textAt(object, 'status.failureReason')
   const sign = unmet(conditions, ['EKSNodegroupReady', 'IAMNodegroupRolesReady', 'LaunchTemplateReady'])

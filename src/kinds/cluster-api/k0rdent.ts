@@ -53,7 +53,7 @@ export function stepsOf(object: KubeObject): {name: string; verdict: Verdict}[] 
 }
 
 /** Why no Cluster is to be expected beside this object, if that is so. */
-export function whyNoCluster(object: KubeObject): Advisory | undefined {
+function whyNoCluster(object: KubeObject): Advisory | undefined {
   const because = (reason: string, why: string): Advisory => ({reason, message: `${why}, so it has no local Cluster`})
   const region = textAt(object, 'status.region')
   if (booleanAt(object, 'spec.dryRun')) return because('DryRun', 'it is a dry run that deploys nothing')
@@ -62,7 +62,7 @@ export function whyNoCluster(object: KubeObject): Advisory | undefined {
   return undefined
 }
 
-export const judgeK0rdent: Rule = (object) => {
+const judgeK0rdent: Rule = (object) => {
   if (object.metadata.deletionTimestamp) return pending('Deleting', '', {fact: 'deleting'})
   const summary = conditionOf(object, 'Ready')
   const copies = conditionsOf(object).filter(({type}) => COPIES.includes(type))
@@ -113,7 +113,7 @@ async function inspectK0rdent(object: KubeObject, look: Look, own: Finding): Pro
 }
 
 /** The Flux HelmRelease says more about a failed install than the condition that k0rdent copies from it. */
-export const k0rdentCauses: CauseFinder = async (object, look) => {
+const k0rdentCauses: CauseFinder = async (object, look) => {
   const {namespace, name} = object.metadata
   if ((conditionOf(object, 'HelmReleaseReady')?.status ?? 'True') === 'True') return []
   const releases = await listOrNone(look.read, {

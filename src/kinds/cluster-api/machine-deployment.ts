@@ -7,14 +7,14 @@ import {inBestVersion} from './reference.js'
 import {DEPLOYMENT_LABEL, relatives} from './relatives.js'
 import {readReplicas} from './replicas.js'
 
-export const readMachineDeployment: StatusReader = (deployment, conditions) => {
+const readMachineDeployment: StatusReader = (deployment, conditions) => {
   const verdict = readReplicas(deployment, conditions)
   const strategy = rolloutStrategyOf(deployment)
   if (strategy !== 'OnDelete' || verdict.fact !== 'rollingOut') return verdict
   return {...verdict, message: `${verdict.message}; with the OnDelete strategy, old Machines stay until deleted`}
 }
 
-export const machineDeploymentCauses: CauseFinder = async (deployment, look) => {
+const machineDeploymentCauses: CauseFinder = async (deployment, look) => {
   const [allSets, allMachines] = await Promise.all([
     relatives(look.read, 'MachineSet', deployment),
     relatives(look.read, 'Machine', deployment),

@@ -9,7 +9,7 @@ import {inBestVersion, inspectReference} from './reference.js'
 import {relatives} from './relatives.js'
 import {readReplicas} from './replicas.js'
 
-export const readMachinePool: StatusReader = (pool, conditions) => {
+const readMachinePool: StatusReader = (pool, conditions) => {
   const verdict = readReplicas(pool, conditions, ['BootstrapReady', 'InfrastructureReady', 'ReplicasReady'])
   // Its new-style counters alone prove only that instances exist.
   const vouchedFor = conditions.some(isSummary) || textAt(pool, 'status.phase') === 'Running'
@@ -17,7 +17,7 @@ export const readMachinePool: StatusReader = (pool, conditions) => {
   return {...verdict, ...unsettled(pool, conditions, 'Running')}
 }
 
-export const machinePoolCauses: CauseFinder = async (pool, look) => {
+const machinePoolCauses: CauseFinder = async (pool, look) => {
   const [bootstrap, machines] = await Promise.all([
     providedCauses(pool, ['spec.template.spec.bootstrap.configRef'], look),
     relatives(look.read, 'Machine', pool),

@@ -9,7 +9,7 @@ import {inBestVersion} from './reference.js'
 import {relatives} from './relatives.js'
 import {readReplicas} from './replicas.js'
 
-export const readMachineSet: StatusReader = (set, conditions) =>
+const readMachineSet: StatusReader = (set, conditions) =>
   readReplicas(set, conditions, ['MachinesCreated', 'MachinesReady'])
 
 /** Whether a MachineSet says why it cannot create Machines, which no Machine could then explain. */
@@ -19,7 +19,7 @@ export function cannotCreateMachines(set: KubeObject): boolean {
   return failureOf(set) !== undefined || conditionsIn(set).some(hindered)
 }
 
-export const machineSetCauses: CauseFinder = async (set, look) =>
+const machineSetCauses: CauseFinder = async (set, look) =>
   judged((await relatives(look.read, 'Machine', set)).ownedBy(set), look)
 
 export const machineSetKind: Kind = {

@@ -11,7 +11,7 @@ import {inBestVersion} from './reference.js'
 // The old-style Ready leaves out the Node.
 const MACHINE_CONDITIONS = ['BootstrapReady', 'BootstrapConfigReady', 'InfrastructureReady', 'NodeHealthy']
 
-export const readMachine: StatusReader = (machine, conditions) => {
+const readMachine: StatusReader = (machine, conditions) => {
   const node = textAt(machine, 'status.nodeRef.name')
   return (
     unmet(conditions, MACHINE_CONDITIONS) ??
@@ -22,7 +22,7 @@ export const readMachine: StatusReader = (machine, conditions) => {
   )
 }
 
-export const machineCauses: CauseFinder = (machine, look) =>
+const machineCauses: CauseFinder = (machine, look) =>
   providedCauses(machine, ['spec.bootstrap.configRef', 'spec.infrastructureRef'], look)
 
 export const machineKind: Kind = {

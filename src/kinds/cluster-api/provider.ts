@@ -4,7 +4,7 @@ import {judgeControlPlane, judgeProvided} from './contract.js'
 import {GROUP, provisionedFlagOf} from './normalise.js'
 import {clusterNameOf, relatives} from './relatives.js'
 
-export const controlPlaneCauses: CauseFinder = async (controlPlane, look) => {
+const controlPlaneCauses: CauseFinder = async (controlPlane, look) => {
   const machines = await relatives(look.read, 'Machine', controlPlane)
   const labelled = machines.inCluster(clusterNameOf(controlPlane) ?? '').filter(isControlPlaneMachine)
   return judged([...machines.ownedBy(controlPlane), ...labelled], look)
