@@ -3,6 +3,7 @@ import {constants} from 'node:os'
 import {policyOf} from '../check/policy.js'
 import {runCheck} from '../check/run-check.js'
 import {Session} from '../check/session.js'
+import {displayOf} from '../kinds/registry.js'
 import type {CommandName, Report} from '../model/report.js'
 import {EXIT_CODES} from '../model/state.js'
 import {limit} from '../model/timing.js'
@@ -41,7 +42,7 @@ export async function deliver(command: CommandName, line: ParsedLine): Promise<n
   const signal = interruption()
   const running = limit(Infinity, signal)
   const session = new Session(spec, policy, running.signal)
-  const choice = {format, watch: !!spec.watch, logsRequests: !!spec.v, folding: {grouping, echo}}
+  const choice = {format, watch: !!spec.watch, logsRequests: !!spec.v, folding: {grouping, echo, displayOf}}
   // Only the live display holds back a prompt.
   const loggedIn = async (): Promise<unknown> => process.stderr.isTTY && session.authenticate(running.signal)
   const display = quiet || format === 'jsonl' ? undefined : new LazyDisplay(choice, loggedIn)

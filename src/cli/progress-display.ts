@@ -1,7 +1,7 @@
 import type {Progress} from '../model/report.js'
 import type {Format} from '../output/formats.js'
 import type {ProgressDisplay} from '../output/progress/display.js'
-import {canRedraw, viewFor, type View} from '../output/view.js'
+import {canRedraw, viewFor, type Folding} from '../output/view.js'
 
 export interface DisplayChoice {
   format: Format
@@ -9,7 +9,7 @@ export interface DisplayChoice {
   watch: boolean
   /** Other lines on standard error would garble a live display. */
   logsRequests: boolean
-  folding: Pick<View, 'grouping' | 'echo'>
+  folding: Folding
 }
 
 async function start({format, watch, logsRequests, folding}: DisplayChoice): Promise<ProgressDisplay> {

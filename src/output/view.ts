@@ -1,3 +1,5 @@
+import type {Ref} from '../model/object.js'
+
 /** How a report is shown to a person. */
 export interface View {
   /** In terminal cells. Without it nothing wraps. */
@@ -9,6 +11,8 @@ export interface View {
   echo: boolean
   /** What ages count up to, in milliseconds since the epoch. */
   now: number
+  /** How the tree draws the objects of a kind. */
+  displayOf: (ref: Ref) => {hidesReadyChildren?: boolean; showsReplicas?: boolean; keepsRow?: boolean}
 }
 
 interface Screen {
@@ -33,6 +37,9 @@ function widthOf(stream: Screen, env: NodeJS.ProcessEnv): number | undefined {
   return (stream.isTTY && stream.columns) || undefined
 }
 
-export function viewFor(stream: Screen, {grouping, echo}: Pick<View, 'grouping' | 'echo'>, env = process.env): View {
-  return {width: widthOf(stream, env), colour: wantsColour(stream, env), grouping, echo, now: Date.now()}
+/** What of a view does not depend on the stream. */
+export type Folding = Pick<View, 'grouping' | 'echo' | 'displayOf'>
+
+export function viewFor(stream: Screen, folding: Folding, env = process.env): View {
+  return {...folding, width: widthOf(stream, env), colour: wantsColour(stream, env), now: Date.now()}
 }

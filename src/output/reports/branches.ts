@@ -18,23 +18,22 @@ interface Pruned {
   hasAdvisory: boolean
 }
 
-const MACHINE_KINDS = ['Machine', 'MachinePool']
-
-function echoes(child: ReportFinding, parent: ReportFinding): boolean {
+function echoes(child: ReportFinding, parent: ReportFinding, {displayOf}: View): boolean {
   if (child.state === 'ready') {
-    // A Machine's bootstrap and infrastructure objects. A pool's own Machines are no echo.
-    return MACHINE_KINDS.includes(parent.ref?.kind ?? '') && child.ref?.kind !== 'Machine'
+    return Boolean(
+      parent.ref && displayOf(parent.ref).hidesReadyChildren && !(child.ref && displayOf(child.ref).keepsRow),
+    )
   }
   return stateWord(child) === stateWord(parent) && child.reason === parent.reason && child.message === parent.message
 }
 
-function prune(finding: ReportFinding, openAll: boolean, echo: boolean): Pruned {
+function prune(finding: ReportFinding, openAll: boolean, view: View): Pruned {
   const open = openAll || finding.state !== 'ready'
   const children = [...finding.parts, ...finding.causes]
-    .map((child) => prune(child, openAll, echo))
+    .map((child) => prune(child, openAll, view))
     .filter((child) => {
       if (child.hasConditions || child.hasAdvisory) return true
-      return open && (echo || child.children.length > 0 || !echoes(child.finding, finding))
+      return open && (view.echo || child.children.length > 0 || !echoes(child.finding, finding, view))
     })
   return {
     finding,
@@ -74,7 +73,7 @@ function fold(siblings: readonly Pruned[], grouping: boolean, areTargets = false
 }
 
 /** Decides which findings the tree shows, and which of them share a row. */
-export function branchesOf(findings: readonly ReportFinding[], {grouping, echo}: View): Branch[] {
-  const pruned = findings.map((finding) => prune(finding, findings.length === 1, echo))
-  return fold(pruned, grouping, true)
+export function branchesOf(findings: readonly ReportFinding[], view: View): Branch[] {
+  const pruned = findings.map((finding) => prune(finding, findings.length === 1, view))
+  return fold(pruned, view.grouping, true)
 }

@@ -41,10 +41,10 @@ function replicasOf({replicas}: ReportFinding): string | undefined {
   return replicas && [replicas.ready, replicas.desired].filter((count) => count !== undefined).join('/')
 }
 
-/** A workload's message has its counts, and the column would crowd that message out. clusterctl's users expect it. */
-function needsReplicas({replicas, message, ref}: ReportFinding): boolean {
+/** A workload's message has its counts, and the column would crowd that message out. */
+function needsReplicas({replicas, message, ref}: ReportFinding, {displayOf}: View): boolean {
   if (!replicas) return false
-  return !message.includes(`${replicas.ready} of `) || Boolean(ref?.apiVersion.includes('cluster.x-k8s.io/'))
+  return !message.includes(`${replicas.ready} of `) || Boolean(ref && displayOf(ref).showsReplicas)
 }
 
 function nodesOf(branches: readonly Branch[], nameOf: Namer, now: number, above?: {namespace?: string}): TreeNode[] {
@@ -98,7 +98,7 @@ export function renderTree(report: Report, view: View): string {
   const rows = withFaultsOnce(connect(nodesOf(branches, namerFor(report), view.now)), view)
   const unused = [
     !rows.some(({cells}) => cells.SEVERITY) && 'SEVERITY',
-    !flatten(branches).some(({members}) => needsReplicas(merged(members))) && 'REPLICAS',
+    !flatten(branches).some(({members}) => needsReplicas(merged(members), view)) && 'REPLICAS',
   ]
   const headings = HEADINGS.filter((heading) => !unused.includes(heading))
   return page([drawGrid({headings, rows}, view), drawEnding(report, [['Details', detailsOf(report, branches)]], view)])

@@ -1,7 +1,9 @@
 // Builds reports for the renderers' tests.
 
+import {displayOf} from '../../../src/kinds/registry.ts'
+
 export const NOW = Date.parse('2026-01-01T00:04:00Z')
-export const VIEW = {colour: false, grouping: true, echo: false, now: NOW}
+export const VIEW = {colour: false, grouping: true, echo: false, now: NOW, displayOf}
 
 /** A title such as `Pod/a` is an object in `shop`; any other is a named check. */
 export function found(title, state = 'ready', {namespace = 'shop', ...fields} = {}) {

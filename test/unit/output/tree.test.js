@@ -88,6 +88,7 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     const machine = found('Machine/m', 'pending', {
       causes: [found('AWSMachine/m', 'pending'), found('KubeadmConfig/m')],
     })
+    machine.ref.apiVersion = 'cluster.x-k8s.io/v1beta2'
     assert.equal((await rows([machine])).length, 1)
     assert.equal((await rows([machine], {echo: true})).length, 3)
   })
