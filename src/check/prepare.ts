@@ -67,6 +67,7 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     memory: session.memory,
     userRules: await session.read((signal) => loadUserRules(spec.rules, signal)),
     failAfter: spec.failAfter,
+    shallow: spec.shallow,
     showMachineSets: spec.showMachinesets,
   }
   inspecting.workload = question.workloadProbe && {

@@ -14,6 +14,8 @@ export interface InspectOptions {
   userRules?: RuleTable
   /** `--fail-after`, in milliseconds. */
   failAfter?: number
+  /** `--shallow`: routes and inventories are not followed. */
+  shallow?: boolean
   /** `--show-machinesets`. */
   showMachineSets?: boolean
   /** `--workload`: how to open and check the cluster behind a kubeconfig Secret. `open` refuses unsafe files. */

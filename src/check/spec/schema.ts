@@ -67,6 +67,7 @@ export const GOAL_OPTIONS = {
 /** How any object is judged. */
 export const VERDICT_OPTIONS = {
   strict: toggle('Let advisories block.'),
+  shallow: toggle('Do not follow routes to their backends, or GitOps objects to their inventories.'),
   failAfter: duration('Count a crash loop, pull error or config error this old as failed.'),
   rules: paths('FILE', 'CEL rules that replace the built-in ones. Default: $READINESS_RULES.'),
 }
