@@ -5,10 +5,12 @@ import type {Source} from '../model/reader.js'
 import {limit} from '../model/timing.js'
 import {deadlineOf, type Policy} from '../retry/policy.js'
 import {ClusterSource} from '../sources/cluster/cluster-source.js'
-import {connect, connectUntrusted, contextNames} from '../sources/connection/connect.js'
 import type {ConnectionOptions} from '../sources/connection/options.js'
 import type {Connection} from '../sources/connection/transport.js'
 import type {CheckSpec} from './spec/schema.js'
+
+// It loads HTTP and TLS, which --local does not need.
+const connecting = () => import('../sources/connection/connect.js')
 
 /** A cluster of the kubeconfig, or the files of `--local`. */
 export interface Site {
@@ -64,6 +66,7 @@ export class Session {
 
   /** One source for each context, however many checks ask for it. Nothing is dialled yet. */
   async open(name = this.options.context): Promise<Site> {
+    const {connect} = await connecting()
     const connection = await connect({...this.options, context: name})
     const {context, namespace} = connection
     this.connection ??= connection
@@ -74,6 +77,7 @@ export class Session {
 
   /** The contexts of a fleet, each as a member whose own loop closes its source. */
   async fleet(lists: readonly string[] | undefined, probeIn: (namespace: string) => Probe): Promise<Member[]> {
+    const {connect, contextNames} = await connecting()
     const known = await contextNames(this.options)
     const names = [...new Set(lists?.flatMap((list) => list.split(',')) ?? known)]
     const stranger = names.find((name) => !known.includes(name))
@@ -95,6 +99,7 @@ export class Session {
 
   /** A workload cluster, by the kubeconfig in its Secret. The caller closes it. */
   async openWorkload(kubeconfig: string): Promise<Source> {
+    const {connectUntrusted} = await connecting()
     return this.sourceOf(await connectUntrusted(kubeconfig, this.options))
   }
 
