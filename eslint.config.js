@@ -3,6 +3,8 @@ import {defineConfig} from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 
+import {factsNotWords} from './scripts/lint/facts-not-words.js'
+
 // The table in docs/architecture.md: which folders each folder may import.
 const MAY_IMPORT = {
   model: [],
@@ -31,6 +33,24 @@ function importRules([folder, allowed]) {
   return {files: [`src/${folder}/**`], rules: {'no-restricted-imports': ['error', {patterns}]}}
 }
 
+// A kind's `judge`, and any function that is named so, takes one object and gives a verdict with no other read.
+const JUDGE =
+  ':matches(FunctionDeclaration[id.name=/^judge([A-Z]|$)/], VariableDeclarator[id.name=/^judge([A-Z]|$)/], Property[key.name=judge])'
+const IMPURE = [
+  [
+    `${JUDGE} :matches(AwaitExpression, TSTypeReference[typeName.name=/^(Look|Reader|Promise)$/])`,
+    'Judging is pure; other objects are for `inspect`.',
+  ],
+  [
+    'NewExpression[callee.name=Date][arguments.length=0], MemberExpression[object.name=/^(Date|performance)$/][property.name=now]',
+    'Use the given `now`.',
+  ],
+  [
+    'MemberExpression[object.name=process], MemberExpression[object.name=Math][property.name=random]',
+    'A verdict rests on the objects alone.',
+  ],
+].map(([selector, message]) => ({selector, message}))
+
 export default defineConfig(
   {ignores: ['dist', 'release']},
   js.configs.recommended,
@@ -40,11 +60,13 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {parserOptions: {projectService: true}},
-    rules: {'@typescript-eslint/explicit-module-boundary-types': 'error'},
+    plugins: {readiness: {rules: {'facts-not-words': factsNotWords}}},
+    rules: {'@typescript-eslint/explicit-module-boundary-types': 'error', 'readiness/facts-not-words': 'error'},
   },
   Object.entries(MAY_IMPORT).map(importRules),
+  {files: ['src/kinds/**'], ignores: ['src/kinds/look.ts'], rules: {'no-restricted-syntax': ['error', ...IMPURE]}},
   {
-    files: ['src/kinds/**', 'src/probes/**'],
+    files: ['src/probes/**'],
     rules: {'no-restricted-properties': ['error', {object: 'Date', property: 'now', message: 'Use the given `now`.'}]},
   },
 )

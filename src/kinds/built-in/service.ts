@@ -41,7 +41,7 @@ async function scaledToZero(service: Service, look: Look): Promise<Verdict | und
   return ready(advisory.reason, advisory.message, {fact: 'scaledToZero', advisories: [advisory]})
 }
 
-async function judgeBackends(service: Service, look: Look): Promise<Verdict | undefined> {
+async function endpointsVerdict(service: Service, look: Look): Promise<Verdict | undefined> {
   const {namespace, name} = service.metadata
   const labels = `kubernetes.io/service-name=${name}`
   const listing = await look.read.list({group: 'discovery.k8s.io', kind: 'EndpointSlice', namespace, labels})
@@ -55,7 +55,7 @@ async function judgeBackends(service: Service, look: Look): Promise<Verdict | un
 /** A Service is ready when traffic to it reaches something. */
 async function inspectService(service: Service, look: Look, alone: Finding): Promise<Finding> {
   if (alone.state !== 'ready' || service.spec?.type === 'ExternalName') return alone
-  const backends = await judgeBackends(service, look)
+  const backends = await endpointsVerdict(service, look)
   if (!backends) return withParts(alone, [notSeen(alone, 'EndpointSlice')])
   const hasAddress = backends.state === 'ready' && service.spec?.type === 'LoadBalancer'
   return objectFinding(service, hasAddress ? {...backends, message: `${backends.message}, ${alone.message}`} : backends)
@@ -81,7 +81,7 @@ async function whyNoEndpoints(service: Service, look: Look, found: Finding): Pro
 
 const serviceCauses: CauseFinder<Service> = async (service, look, found) => {
   if (found.fact === 'noEndpoints') return whyNoEndpoints(service, look, found)
-  if (found.fact !== 'unexplained' || (await judgeBackends(service, look))?.fact !== 'noEndpoints') return []
+  if (found.fact !== 'unexplained' || (await endpointsVerdict(service, look))?.fact !== 'noEndpoints') return []
   return besideOwnReason(found, await whyNoEndpoints(service, look, found))
 }
 
