@@ -26,12 +26,12 @@ export function isObserved(object: Workload): boolean {
 }
 
 type WorkloadStatus = NonNullable<Workload['status']>
-export type Counter = keyof {
+export type ReplicaCounter = keyof {
   [Key in keyof WorkloadStatus as WorkloadStatus[Key] extends number | undefined ? Key : never]: true
 }
 
 /** The API leaves out a count of 0. */
-export function countOf(workload: Workload, field: Counter): number {
+export function countOf(workload: Workload, field: ReplicaCounter): number {
   return asNumber(workload.status?.[field]) ?? 0
 }
 

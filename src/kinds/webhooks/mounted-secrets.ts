@@ -1,6 +1,6 @@
 import {booleanAt, recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
 
-export interface Candidate {
+export interface MountedSecret {
   name: string
   /** Its name or mount path says that it is the webhook's certificate. */
   surelyServed: boolean
@@ -24,7 +24,7 @@ function secretsIn(volume: Fields): {name: string; optional: boolean}[] {
  * Nothing in the API links a webhook to its Secret, so these are the mounted ones that look the part, likeliest first.
  * `issued` is the Secret of the Certificate that the CA bundle is injected from.
  */
-export function servingCandidates(podSpecs: readonly unknown[], issued: string | undefined): Candidate[] {
+export function servingCandidates(podSpecs: readonly unknown[], issued: string | undefined): MountedSecret[] {
   const clues = new Map<string, {clue: string; optional: boolean}>()
   for (const spec of podSpecs) {
     const mounts = recordsAt(spec, 'containers').flatMap((container) => recordsAt(container, 'volumeMounts'))
