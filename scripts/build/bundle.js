@@ -4,6 +4,7 @@ import {fileURLToPath} from 'node:url'
 
 import {build} from 'esbuild'
 
+import {catalogue} from './catalogue.js'
 import {lazyOclif} from './lazy-oclif.js'
 import {quickText} from './quick-text.js'
 import {slimClientNode} from './slim-client-node.js'
@@ -30,7 +31,7 @@ export async function bundle(name, folder = 'dist') {
     supported: {'dynamic-import': false},
     // oclif can load TypeScript commands at run time; ours are compiled.
     external: ['typescript', 'ts-node', 'tsx'],
-    plugins: [slimClientNode, quickText, lazyOclif],
+    plugins: [catalogue, slimClientNode, quickText, lazyOclif],
     logLevel: 'warning',
   })
   return {path, metafile}

@@ -1,10 +1,10 @@
 import {delimiter} from 'node:path'
 
-import type {UserRule} from '../kinds/rules/rule.js'
+import type {UserRule} from '../kinds/rules/coverage.js'
+import type {ParsedRule} from '../kinds/rules/rule.js'
 import {UsageError} from '../model/errors.js'
-import type {RuleTable} from '../model/verdict.js'
 
-async function readRules(path: string, signal?: AbortSignal): Promise<UserRule[]> {
+async function readRules(path: string, signal?: AbortSignal): Promise<ParsedRule[]> {
   const {parseRules} = await import('../kinds/rules/rules-file.js')
   const {nameOf} = await import('../sources/files/content.js')
   const {readDocuments} = await import('../sources/files/documents.js')
@@ -13,11 +13,12 @@ async function readRules(path: string, signal?: AbortSignal): Promise<UserRule[]
   )
   if (rules.length === 0) throw new UsageError(`${nameOf(path)}, line 1: the input is empty: it holds no rules`)
   const places = new Map<string, string>()
-  for (const {apiVersion, kind, place} of rules) {
-    const type = `${kind} in ${apiVersion}`
-    if (places.has(type))
-      throw new UsageError(`${place}: a second rule for ${type}; the first is in ${places.get(type)}`)
-    places.set(type, place)
+  for (const {apiVersion, kinds = ['every kind'], place} of rules) {
+    for (const type of kinds.map((kind) => `${kind} in ${apiVersion}`)) {
+      const first = places.get(type)
+      if (first) throw new UsageError(`${place}: a second rule for ${type}; the first is in ${first}`)
+      places.set(type, place)
+    }
   }
   return rules
 }
@@ -26,12 +27,16 @@ async function readRules(path: string, signal?: AbortSignal): Promise<UserRule[]
 export async function loadUserRules(
   paths: readonly string[] | undefined,
   signal?: AbortSignal,
-): Promise<RuleTable | undefined> {
+): Promise<UserRule[] | undefined> {
   const files = paths ?? process.env.READINESS_RULES?.split(delimiter).filter(Boolean) ?? []
   if (files.length === 0) return undefined
-  const {ruleTableOf} = await import('../kinds/rules/rule.js')
+  const {judgeByRule} = await import('../kinds/rules/rule.js')
   try {
-    return ruleTableOf((await Promise.all(files.map((file) => readRules(file, signal)))).flat())
+    const rules = (await Promise.all(files.map((file) => readRules(file, signal)))).flat()
+    return rules.map((rule) => ({
+      ...rule,
+      judge: (object, now) => ({...judgeByRule(rule, object, now), basis: `the rule in ${rule.place}`}),
+    }))
   } catch (error) {
     // Nothing on the command line would show where the file came from.
     throw error instanceof UsageError && !paths ? new UsageError(`READINESS_RULES: ${error.message}`) : error

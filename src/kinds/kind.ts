@@ -3,15 +3,16 @@ import type {Hint} from '../model/hint.js'
 import type {Memory} from '../model/memory.js'
 import type {KubeObject, Ref} from '../model/object.js'
 import type {Member, ProbeContext} from '../model/probe.js'
-import type {RuleTable, Verdict} from '../model/verdict.js'
+import type {Verdict} from '../model/verdict.js'
 import type {ContainerTrouble} from './built-in/containers.js'
 import type {Definition} from './conventions/definition.js'
+import type {UserRule} from './rules/coverage.js'
 
 export interface InspectOptions {
   /** Absent in a single look, which remembers nothing. */
   memory?: Memory
   /** From `--rules`. They replace a kind's built-in rule and its inspector. */
-  userRules?: RuleTable
+  userRules?: readonly UserRule[]
   /** `--fail-after`, in milliseconds. */
   failAfter?: number
   /** `--shallow`: routes and inventories are not followed. */

@@ -4,11 +4,12 @@ import type {ProbeContext} from '../model/probe.js'
 import type {Verdict} from '../model/verdict.js'
 import {conventionalKind} from './conventions/index.js'
 import {definitionOf} from './custom-resource.js'
-import {judge, userRuleFor} from './judge.js'
+import {judge} from './judge.js'
 import type {InspectOptions, Look} from './kind.js'
 import {failLastingFaults} from './lasting-faults.js'
 import {withMissedRule} from './missed-rule.js'
 import {kindWith, known} from './registry.js'
+import {closestRule} from './rules/coverage.js'
 
 /** The CRD is asked for only where it may change the verdict. */
 async function judgeByDefinition(object: KubeObject, verdict: Verdict, {read, now}: Look): Promise<Verdict> {
@@ -21,7 +22,7 @@ async function judgeByDefinition(object: KubeObject, verdict: Verdict, {read, no
 async function inspect(object: KubeObject, look: Look): Promise<Finding> {
   const {userRules, failAfter} = look.options
   let verdict = look.judge(object)
-  if (userRuleFor(object, userRules)) return objectFinding(object, verdict)
+  if (closestRule(userRules, object)) return objectFinding(object, verdict)
   if (kindWith('judge', object)?.needsDefinition?.(verdict)) verdict = await judgeByDefinition(object, verdict, look)
   const own = objectFinding(object, verdict)
   const gated = (await known('inspect', object)?.(object, look, own)) ?? own
@@ -41,7 +42,7 @@ export function lookFor(pass: ProbeContext, options: InspectOptions): Look {
       return found
     },
     podsOf: async (object) => (await known('pods', object)?.(object, look)) ?? [],
-    hasRule: (object) => !!userRuleFor(object, options.userRules) || kindWith('judge', object) !== conventionalKind,
+    hasRule: (object) => !!closestRule(options.userRules, object) || kindWith('judge', object) !== conventionalKind,
   }
   return look
 }

@@ -1,5 +1,5 @@
 import {advisoryOn, finding, type Finding} from '../model/finding.js'
-import {parseApiVersion, type KubeObject} from '../model/object.js'
+import {groupKind, parseApiVersion, type KubeObject} from '../model/object.js'
 import {withParts} from '../model/roll-up.js'
 import {unknown} from '../model/verdict.js'
 import type {Look} from './kind.js'
@@ -14,15 +14,15 @@ function resembles(written: string, kind: string): boolean {
  * for absent types are left alone, since one file may serve many clusters.
  */
 export async function withMissedRule(found: Finding, object: KubeObject, look: Look): Promise<Finding> {
-  for (const key of Object.keys(look.options.userRules ?? {})) {
-    const [kind = '', ...labels] = key.split('.')
+  const named = look.options.userRules?.flatMap(({apiVersion, kinds = []}) => kinds.map((kind) => ({apiVersion, kind})))
+  for (const {apiVersion, kind} of named ?? []) {
     if (!resembles(kind, object.kind)) continue
-    const group = labels.join('.')
+    const {group} = parseApiVersion(apiVersion)
     const isSlip = group === parseApiVersion(object.apiVersion).group
     // A rule for Knative's Service is no slip for the Service that we know.
     if (!isSlip && group && look.hasRule(object)) continue
     if ((await look.read.typeOf({group, kind}))?.kind === kind) continue
-    const message = `the rule for ${key} does not apply, as this is kind ${object.kind} in ${object.apiVersion}`
+    const message = `the rule for ${groupKind({apiVersion, kind})} does not apply, as this is kind ${object.kind} in ${object.apiVersion}`
     const verdict = unknown('RuleNotApplied', message)
     // In another group, the name may well be another operator's.
     const part = isSlip ? finding({...found, id: `${found.id}#rule`}, verdict) : advisoryOn(found, verdict)

@@ -1,9 +1,10 @@
 import {groupKind, type KubeObject, type Ref} from '../model/object.js'
 import {builtInKinds} from './built-in/index.js'
-import {catalogueKinds} from './catalogue/index.js'
+import {catalogueKind} from './catalogue/index.js'
 import {certManagerKinds} from './cert-manager/index.js'
 import {clusterApiKinds} from './cluster-api/index.js'
 import {conventionalKind} from './conventions/index.js'
+import {gatewayApiKinds} from './gateway-api/index.js'
 import type {Display, Kind} from './kind.js'
 import {workloadOwnerKind} from './owned-workloads.js'
 import {webhookKinds} from './webhooks/index.js'
@@ -14,7 +15,8 @@ const KINDS: readonly Kind[] = [
   ...webhookKinds,
   ...certManagerKinds,
   ...clusterApiKinds,
-  ...catalogueKinds,
+  ...gatewayApiKinds,
+  catalogueKind,
   workloadOwnerKind,
   conventionalKind,
 ]

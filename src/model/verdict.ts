@@ -75,9 +75,6 @@ export interface Verdict {
 
 export type Rule = (object: KubeObject, now: number) => Verdict
 
-/** Keyed by `groupKind`. */
-export type RuleTable = Readonly<Record<string, Rule>>
-
 export type VerdictDetails = Omit<Verdict, 'state' | 'reason' | 'message'>
 
 function verdictIn(state: State): (reason: string, message?: string, details?: VerdictDetails) => Verdict {

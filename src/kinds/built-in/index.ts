@@ -2,6 +2,7 @@ import type {Kind} from '../kind.js'
 import {apiServiceKind} from './api-service.js'
 import {autoscalerKind} from './autoscaler.js'
 import {claimKind} from './claim.js'
+import {componentStatusKind} from './component-status.js'
 import {cronJobKind} from './cron-job.js'
 import {daemonSetKind} from './daemon-set.js'
 import {definitionKind} from './definition.js'
@@ -15,6 +16,7 @@ import {plainKind} from './plain.js'
 import {podKind} from './pod.js'
 import {replicaSetKind} from './replica-set.js'
 import {serviceKind} from './service.js'
+import {signingRequestKind} from './signing-request.js'
 import {statefulSetKind} from './stateful-set.js'
 import {volumeKind} from './volume.js'
 
@@ -22,6 +24,7 @@ export const builtInKinds: readonly Kind[] = [
   apiServiceKind,
   autoscalerKind,
   claimKind,
+  componentStatusKind,
   cronJobKind,
   daemonSetKind,
   definitionKind,
@@ -34,6 +37,7 @@ export const builtInKinds: readonly Kind[] = [
   podKind,
   replicaSetKind,
   serviceKind,
+  signingRequestKind,
   statefulSetKind,
   volumeKind,
   plainKind,

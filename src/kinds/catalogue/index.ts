@@ -1,17 +1,27 @@
+import {recordAt} from '../../model/fields.js'
+import type {KubeObject} from '../../model/object.js'
+import {readStatus} from '../conventions/index.js'
 import type {Kind} from '../kind.js'
-import {argo} from './argo.js'
-import {crossplane, crossplaneShapes} from './crossplane.js'
-import {dataServices} from './data-services.js'
-import {gatewayApi} from './gateway-api.js'
-import {configuration} from './judges.js'
-import {kubernetes} from './kubernetes.js'
-import {platform} from './platform.js'
+import type {CatalogueEntry} from './entries.js'
+import {entryFor} from './lookup.js'
 
-const TABLES = [argo, crossplane, dataServices, gatewayApi, kubernetes, platform]
+// Providers and platform teams choose their own API groups, so a Crossplane resource is known by its spec.
+const CROSSPLANE_FIELDS = ['spec.forProvider', 'spec.compositionRef', 'spec.crossplane.compositionRef']
 
-export const catalogueKinds: readonly Kind[] = [
-  ...TABLES.flatMap((table) => Object.entries(table).map(([match, judge]): Kind => ({match, judge}))),
-  ...crossplaneShapes,
-  // Each Cluster API provider has its own, and some have a status subresource that stays empty.
-  {match: '*Template.*.cluster.x-k8s.io', judge: configuration},
-].map((kind) => ({...kind, needsDefinition: ({fact}) => fact === 'noStatus'}))
+function entryOn(object: KubeObject): CatalogueEntry | undefined {
+  const isCrossplane = (): boolean => CROSSPLANE_FIELDS.some((path) => recordAt(object, path))
+  return entryFor(object) ?? (isCrossplane() ? entryFor({apiVersion: 'any.crossplane.io/v1', kind: ''}) : undefined)
+}
+
+/** The kinds that have an entry in the files of `catalogue/`. */
+export const catalogueKind: Kind = {
+  match: '*.*',
+  when: (object) => entryOn(object) !== undefined,
+  judge(object, now, definition) {
+    const entry = entryOn(object)
+    // An entry for a whole group also covers the kinds in it that never have a status.
+    const isStatusless = definition?.hasStatus === false && !entry?.kinds
+    return entry && !isStatusless ? entry.judge(object, now) : readStatus(object, definition)
+  },
+  needsDefinition: ({fact}) => fact === 'noStatus',
+}

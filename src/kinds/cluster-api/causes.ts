@@ -1,7 +1,8 @@
 // Machines only explain: the counters of what owns them decide.
 import {blocks, objectFinding, type Finding} from '../../model/finding.js'
-import {groupKind, type KubeObject} from '../../model/object.js'
+import type {KubeObject} from '../../model/object.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
+import {closestRule} from '../rules/coverage.js'
 import {GROUP, referenceAt} from './normalise.js'
 import {asLeaf, hasOwnFault} from './parts.js'
 import {inspectReference} from './reference.js'
@@ -28,7 +29,7 @@ export function explainedBy(findCauses: CauseFinder): Pick<Kind, 'causes' | 'cau
   const causes: CauseFinder = async (object, look, found) => {
     const below = await findCauses(object, look, found)
     if (found.parts.some(blocks)) return below
-    const isOwn = hasOwnFault(found) || (blocks(found) && !!look.options.userRules?.[groupKind(object)])
+    const isOwn = hasOwnFault(found) || (blocks(found) && !!closestRule(look.options.userRules, object))
     // The finalizers would take the place of a cloud's DELETING.
     const hidden = found.cloudState === 'DELETING' || (isOwn && below.some(blocks))
     return hidden ? [asLeaf(found), ...below] : below

@@ -18,7 +18,7 @@ function overruled(evidence: readonly Evidence[]): Advisory[] {
     .map((each) => ({reason: each.word, message: verdictOf(each).message}))
 }
 
-function withAdvisories(verdict: Verdict, added: readonly Advisory[]): Verdict {
+export function withAdvisories(verdict: Verdict, added: readonly Advisory[]): Verdict {
   // An advisory is known by its reason, so each reason appears once.
   const byReason = new Map((verdict.advisories ?? []).concat(added).map((advisory) => [advisory.reason, advisory]))
   return byReason.size ? {...verdict, advisories: [...byReason.values()]} : verdict

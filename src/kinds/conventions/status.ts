@@ -1,4 +1,4 @@
-import {isRecord, recordsAt, valueAt, type Fields} from '../../model/fields.js'
+import {isRecord, recordsAt, textAt, valueAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {conditionEvidence} from './conditions.js'
 import {counterEvidence} from './counters.js'
@@ -57,7 +57,10 @@ function nestedEvidence(section: Section, depth: number): Evidence[] {
       if (!found || stateOf(found) === 'unknown') return []
       if (stateOf(found) === 'ready') return hasConditions && Array.isArray(value) ? [] : [asHint(found)]
       if (found.fact === 'paused' || isHint(found) || PERHAPS_PAST.test(name)) return [asHint(found)]
-      return [{...found, rank: speaksForWhole(found) ? 'badSummary' : 'badDetail'}]
+      // Gateway API's policies and routes hold one entry for each controller.
+      const controller = textAt(part.fields, 'controllerName')
+      const quote = controller ? `${controller} says ${found.quote}` : found.quote
+      return [{...found, quote, rank: speaksForWhole(found) ? 'badSummary' : 'badDetail'}]
     })
   })
 }

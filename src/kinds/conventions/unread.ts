@@ -13,11 +13,18 @@ export function exists(): Verdict {
   return ready('Exists', 'exists', {basis: 'existence', fact: 'exists'})
 }
 
+export function isBlank(value: unknown): boolean {
+  return (
+    value === undefined ||
+    value === null ||
+    value === '' ||
+    (typeof value === 'object' && Object.keys(value).length === 0)
+  )
+}
+
 /** The status fields that hold something. A generation alone reports nothing. */
 export function reportedFields(object: KubeObject): string[] {
-  const isBlank = (value: unknown): boolean =>
-    value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0)
-  if (!isRecord(object.status)) return isBlank(object.status ?? null) ? [] : ['status']
+  if (!isRecord(object.status)) return isBlank(object.status) ? [] : ['status']
   return Object.entries(object.status)
     .filter(([key, value]) => key !== 'observedGeneration' && !isBlank(value))
     .map(([key]) => key)

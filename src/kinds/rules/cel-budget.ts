@@ -1,4 +1,4 @@
-import type {ASTNode} from '@marcbachmann/cel-js'
+import {Optional, type ASTNode} from '@marcbachmann/cel-js'
 
 // CEL always ends, but nested comprehensions and doubling values can take years to. cel-js has no cost limit, so
 // this counts work in steps, each about the cost of evaluating one node. Unlike a timer, it gives the same answer on
@@ -11,7 +11,11 @@ const STEPS_PER_TIME_ZONE = 500
 const LONGEST_DURATION = 64
 
 const OPERATORS_ON_WHOLE_VALUES = new Set(['==', '!=', 'in', '+'])
-const CHEAP_CALLS = new Set('all exists exists_one map filter bind or orValue has size dyn'.split(' '))
+const CHEAP_CALLS = new Set(
+  'all exists exists_one map filter bind or orValue has size dyn first last optMap optFlatMap hasValue value'.split(
+    ' ',
+  ),
+)
 
 /** The part of cel-js's evaluator through which every operand is evaluated. */
 export interface Evaluator {
@@ -87,6 +91,7 @@ export class Budget {
   private payForWhole(value: unknown): void {
     this.spend(1)
     this.payForSurface(value)
+    if (value instanceof Optional) return this.payForWhole(value.orValue(null))
     if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return
     for (const inner of value instanceof Map ? value.values() : Object.values(value)) this.payForWhole(inner)
   }

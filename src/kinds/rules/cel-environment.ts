@@ -1,47 +1,16 @@
-import {Environment, EvaluationError, Optional, type ASTNode} from '@marcbachmann/cel-js'
+import {Environment, EvaluationError, type ASTNode, type ParseResult} from '@marcbachmann/cel-js'
 import {LRUCache} from 'lru-cache'
 import {RE2JS} from 're2js'
 
-import {Budget, type Evaluator} from './cel-budget.js'
+import {Budget} from './cel-budget.js'
 import {addExtensions} from './cel-extensions.js'
+import {applying, has, mapOptional, variable, withOptionalItems, type Macro} from './cel-macros.js'
 
 const LONGEST_PATTERN = 1000
 
-interface Checker {
-  check(node: ASTNode, scope: unknown): unknown
-  getType(name: string): unknown
-}
-
-/** cel-js's form of a macro. */
-interface Macro {
-  typeCheck(checker: Checker, macro: unknown, scope: unknown): unknown
-  evaluate(evaluator: Evaluator, macro: unknown, scope: {getValue(name: string): unknown}): unknown
-}
-
-function predicate(operands: readonly ASTNode[], test: (...values: unknown[]) => boolean): Macro {
-  return {
-    typeCheck(checker, _, scope) {
-      for (const operand of operands) checker.check(operand, scope)
-      return checker.getType('bool')
-    },
-    evaluate: (evaluator, _, scope) => test(...operands.map((operand) => evaluator.run(operand, scope))),
-  }
-}
-
-function has(owner: unknown, name: string): boolean {
-  if (owner instanceof Optional) return owner.hasValue() && has(owner.value(), name)
-  return owner instanceof Map ? owner.has(name) : Object.hasOwn(Object(owner) as object, name)
-}
-
-function variable(name: string, node: ASTNode): Macro {
-  return {
-    typeCheck: (checker) => checker.getType('dyn'),
-    evaluate(_evaluator, _macro, scope) {
-      const value = scope.getValue(name)
-      if (value === undefined) throw new EvaluationError({code: 'unknown_variable', message: name, node})
-      return value
-    },
-  }
+const CASES = {
+  lowerAscii: (text: string) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
+  upperAscii: (text: string) => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
 }
 
 /** cel-js, brought into line with the CEL that Flux runs, and given a cost limit. */
@@ -55,7 +24,11 @@ export class Cel {
   private readonly patterns = new LRUCache<string, RE2JS>({max: 100, memoMethod: (source) => RE2JS.compile(source)})
 
   constructor() {
-    addExtensions(this.environment)
+    let equality: ParseResult | undefined
+    addExtensions(this.environment, (a, b) => {
+      if (typeof a === 'string' || typeof b === 'string') return a === b
+      return (equality ??= this.environment.parse('a == b'))({a, b}) === true
+    })
     this.environment.registerFunction('matches(string, string): bool', (text, pattern) => this.matches(text, pattern))
     // Only a macro is handed the evaluator, so one runs once to get at it.
     let isMetered = false
@@ -70,8 +43,8 @@ export class Cel {
   }
 
   /** Replaces the built-ins that cannot be overloaded. Call it on each node before the type check. */
-  adapt(node: ASTNode): void {
-    const macro = this.macroFor(node)
+  adapt(node: ASTNode, optionalItems: readonly number[]): void {
+    const macro = this.macroFor(node) ?? withOptionalItems(node, optionalItems)
     if (macro) (node as ASTNode & {setMeta(key: string, value: Macro): void}).setMeta('macro', macro)
   }
 
@@ -86,14 +59,31 @@ export class Cel {
     const {op, args} = node
     // The field of Secrets and Events, which the type of the same name would hide.
     if (op === 'id' && args === 'type') return variable(args, node)
-    if (op === 'rcall' && args[0] === 'matches' && args[2].length === 1) {
-      return predicate([args[1], ...args[2]], (text, pattern) => this.matches(text, pattern))
-    }
+    if (op === 'rcall') return this.methodMacro(...args)
     // cel-js takes only a chain of names, not has(list[0].field).
     const field = op === 'call' && args[0] === 'has' && args[1].length === 1 ? args[1][0] : undefined
     if (field?.op !== '.') return undefined
     const [owner, name] = field.args
-    return predicate([owner], (value) => has(value, name))
+    return applying([owner], 'bool', ([value]) => has(value, name))
+  }
+
+  private methodMacro(name: string, receiver: ASTNode, [first, second, third]: readonly ASTNode[]): Macro | undefined {
+    if (name === 'matches' && first && !second) {
+      return applying([receiver, first], 'bool', ([text, pattern]) => this.matches(text, pattern))
+    }
+    if ((name === 'optMap' || name === 'optFlatMap') && first?.op === 'id' && second && !third) {
+      return mapOptional(receiver, first.args, second, name === 'optFlatMap')
+    }
+    if ((name !== 'lowerAscii' && name !== 'upperAscii') || first) return undefined
+    return applying([receiver], 'string', ([text]) => {
+      if (typeof text === 'string') return CASES[name](text)
+      const type = text === null ? 'null' : 'this type'
+      throw new EvaluationError({
+        code: 'no_matching_overload',
+        message: `${name}() takes a string, not ${type}`,
+        node: receiver,
+      })
+    })
   }
 
   private matches(text: unknown, source: unknown): boolean {

@@ -1,18 +1,80 @@
-import type {Environment} from '@marcbachmann/cel-js'
+// What Flux's CEL has and cel-js lacks: cel-go's optionals, and its extensions for strings, sets and encoders.
+// https://github.com/fluxcd/pkg/blob/main/runtime/cel/expression.go
+
+import {EvaluationError, Optional, type Environment} from '@marcbachmann/cel-js'
+
+import {isRecord} from '../../model/fields.js'
+import {format, shown} from './cel-format.js'
 
 // cel-js has no namespaces, so each is a constant of a type of its own.
 class Sets {}
+class Strings {}
 class Base64 {}
 
-/** Common functions of cel-go's extensions that Flux offers and cel-js lacks. */
-export function addExtensions(environment: Environment): void {
-  const covers = (list: unknown[], others: unknown[]): boolean => others.every((other) => list.includes(other))
+const ESCAPES = {'\x07': 'a', '\b': 'b', '\f': 'f', '\n': 'n', '\r': 'r', '\t': 't', '\v': 'v', '\\': '\\', '"': '"'}
+
+function replace(text: string, old: string, next: string, count = -1n): string {
+  const parts = old ? text.split(old) : ['', ...text, '']
+  const end = count < 0 ? parts.length : Number(count) + 1
+  return [parts.slice(0, end).join(next), ...parts.slice(end)].join(old)
+}
+
+function charAt(text: string, at: bigint): string {
+  const characters = [...text]
+  if (at < 0 || at > characters.length) throw new EvaluationError(`index out of range: ${at}`)
+  return characters[Number(at)] ?? ''
+}
+
+function quote(text: string): string {
+  return `"${[...text].map((each) => (each in ESCAPES ? `\\${ESCAPES[each as keyof typeof ESCAPES]}` : each)).join('')}"`
+}
+
+// From Kubernetes' library for lists, which Flux does not have. The catalogue needs it.
+function sum(list: readonly unknown[]): bigint | number {
+  if (list.every((each) => typeof each === 'bigint')) return list.reduce((total, each) => total + each, 0n)
+  if (list.some((each) => typeof each !== 'bigint' && typeof each !== 'number'))
+    throw new EvaluationError('sum() takes numbers')
+  return list.reduce<number>((total, each) => total + Number(each), 0)
+}
+
+function isZero(value: unknown): boolean {
+  if (value instanceof Map) return value.size === 0
+  if (Array.isArray(value) || value instanceof Uint8Array) return value.length === 0
+  return isRecord(value) && value.constructor === Object ? Object.keys(value).length === 0 : !value?.valueOf()
+}
+
+export function unwrap(optionals: readonly unknown[]): unknown[] {
+  return optionals.flatMap((each) => {
+    if (!(each instanceof Optional)) throw new EvaluationError('expected an optional value')
+    return each.hasValue() ? [each.value()] : []
+  })
+}
+
+/** `equal` is CEL's own `==`, by which 1 equals 1.0 and lists equal by their items. */
+export function addExtensions(environment: Environment, equal: (a: unknown, b: unknown) => boolean): void {
+  const holds = (list: unknown[], item: unknown): boolean => list.some((each) => equal(each, item))
+  const covers = (list: unknown[], items: unknown[]): boolean => items.every((item) => holds(list, item))
   environment
-    .registerFunction('string.charAt(int): string', (text: string, at: bigint) => [...text][Number(at)] ?? '')
-    .registerFunction('string.replace(string, string): string', (text: string, old: string, next: string) =>
-      text.replaceAll(old, () => next),
+    .registerOperator('optional == optional', (a: Optional, b: Optional) => equal(unwrap([a]), unwrap([b])))
+    .registerFunction('OptionalNamespace.ofNonZeroValue(A): optional<A>', (_, value) =>
+      Optional.of(isZero(value) ? undefined : value),
     )
-    .registerFunction('string(google.protobuf.Timestamp): string', (at: Date) => at.toISOString().replace('.000', ''))
+    .registerFunction('OptionalNamespace.unwrap(list): list', (_, list: unknown[]) => unwrap(list))
+    .registerFunction('list.unwrapOpt(): list', unwrap)
+    .registerFunction('list.first(): optional<dyn>', (list: unknown[]) => Optional.of(list[0]))
+    .registerFunction('list.last(): optional<dyn>', (list: unknown[]) => Optional.of(list.at(-1)))
+    .registerFunction('list.sum(): dyn', sum)
+    .registerFunction('string.charAt(int): string', charAt)
+    .registerFunction('string.format(list): string', format)
+    .registerFunction('string.replace(string, string): string', replace)
+    .registerFunction('string.replace(string, string, int): string', replace)
+    .registerFunction('string.reverse(): string', (text: string) => [...text].reverse().join(''))
+    .registerFunction('string(google.protobuf.Timestamp): string', shown)
+    .registerFunction('string(google.protobuf.Duration): string', shown)
+    .registerFunction('int(google.protobuf.Timestamp): int', (at: Date) => BigInt(Math.floor(at.getTime() / 1000)))
+    .registerType('Strings', Strings)
+    .registerConstant('strings', 'Strings', new Strings())
+    .registerFunction('Strings.quote(string): string', (_, text: string) => quote(text))
     .registerType('Sets', Sets)
     .registerConstant('sets', 'Sets', new Sets())
     .registerFunction('Sets.contains(list, list): bool', (_, a: unknown[], b: unknown[]) => covers(a, b))
@@ -21,7 +83,7 @@ export function addExtensions(environment: Environment): void {
       (_, a: unknown[], b: unknown[]) => covers(a, b) && covers(b, a),
     )
     .registerFunction('Sets.intersects(list, list): bool', (_, a: unknown[], b: unknown[]) =>
-      a.some((x) => b.includes(x)),
+      a.some((x) => holds(b, x)),
     )
     .registerType('Base64', Base64)
     .registerConstant('base64', 'Base64', new Base64())

@@ -1,9 +1,10 @@
 import {EvaluationError, type ASTNode, type ParseResult} from '@marcbachmann/cel-js'
 
 import {messageOf, UsageError} from '../../model/errors.js'
-import {isRecord, numberAt, textAt} from '../../model/fields.js'
+import {isRecord, numberAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {Cel} from './cel-environment.js'
+import {blankOptionalItems} from './cel-macros.js'
 
 /** `part` is the piece of the source at fault. `problem` may quote the object. */
 export type Evaluation =
@@ -15,6 +16,8 @@ export interface Expression {
   names: ReadonlySet<string>
   /** Its string literals. */
   texts: ReadonlySet<string>
+  /** The first field of the spec or status that it names. */
+  field?: string
   /** `now` only tells one pass from the next. */
   evaluate(object: KubeObject, now: number): Evaluation
 }
@@ -41,6 +44,28 @@ function toCel(value: unknown): unknown {
   return isRecord(value) ? new Map(Object.entries(value).map(([key, inner]) => [key, toCel(inner)])) : value
 }
 
+// The checks of a rule read the same object in turn.
+let converted = {object: {}, variables: new Map<string, unknown>()}
+
+/** The top-level fields that are named, and as `condition` the conditions by their type. */
+function variablesOf(object: KubeObject, names: ReadonlySet<string>): Map<string, unknown> {
+  if (converted.object !== object) converted = {object, variables: new Map()}
+  for (const name of names) {
+    if (converted.variables.has(name)) continue
+    if (Object.hasOwn(object, name)) converted.variables.set(name, toCel(object[name]))
+    else if (name === 'condition') {
+      const conditions = recordsAt(object, 'status.conditions')
+      converted.variables.set(name, new Map(conditions.map((each) => [each.type, toCel(each)])))
+    }
+  }
+  return converted.variables
+}
+
+function fieldIn(source: string): string | undefined {
+  const path = /\b(?:status|spec|condition)(?:\.\??\w+\b(?!\())+/.exec(source)?.[0].replaceAll('?', '')
+  return path?.replace(/^condition\.(\w+).*/, 'condition $1')
+}
+
 function problemOf(error: unknown): string {
   return textAt(error, 'summary') ?? messageOf(error)
 }
@@ -52,9 +77,10 @@ function placeIn(source: string, offset: number): string {
 }
 
 function parseAdapted(engine: Cel, source: string): {program: ParseResult; nodes: ASTNode[]} {
-  const program = engine.environment.parse(source)
+  const {text, marks} = blankOptionalItems(source)
+  const program = engine.environment.parse(text)
   const nodes = nodesIn(program.ast)
-  for (const node of nodes) engine.adapt(node)
+  for (const node of nodes) engine.adapt(node, marks)
   return {program, nodes}
 }
 
@@ -94,17 +120,17 @@ export function compile(source: string, type: 'bool' | 'string', place: string):
   const wrapped = `dyn(${source}\n)`
   const {program, nodes} = parseAdapted(engine, wrapped)
   const names = new Set(nodes.flatMap(({op, args}) => (op === 'id' ? args : [])))
+  if (names.has('condition')) names.add('status')
   const texts = new Set(nodes.flatMap(({op, args}) => (op === 'value' && typeof args === 'string' ? args : [])))
   let pass = {now: NaN, steps: 0}
 
   function evaluate(object: KubeObject, now: number): Evaluation {
-    const fields = Object.entries(object).filter(([name]) => names.has(name))
     if (pass.now !== now) pass = {now, steps: STEPS_PER_PASS}
     const allowed = Math.min(STEPS_PER_OBJECT, pass.steps + STEPS_ALWAYS_GIVEN)
     engine.budget.refill(allowed)
     let evaluation: Evaluation
     try {
-      evaluation = {is: 'value', value: program(new Map(fields.map(([name, value]) => [name, toCel(value)])))}
+      evaluation = {is: 'value', value: program(variablesOf(object, names))}
     } catch (error) {
       evaluation = evaluationOf(error, wrapped)
     }
@@ -113,5 +139,5 @@ export function compile(source: string, type: 'bool' | 'string', place: string):
     return stepsLeft < 0 ? {is: 'too-costly'} : evaluation
   }
 
-  return {source, names, texts, evaluate}
+  return {source, names, texts, field: fieldIn(source), evaluate}
 }

@@ -20,7 +20,9 @@ export function decide(expression: Expression, object: KubeObject, now: number, 
       if (typeof evaluation.value === 'boolean') return evaluation.value
       return unknown('ExpressionError', `${label} gives neither true nor false${detail(expression.source, object)}`)
     case 'absent':
-      return pending('FieldAbsent', `${label} needs a field that is not there yet${detail(evaluation.part, object)}`)
+      return pending('FieldAbsent', `${label} needs a field that is not there yet${detail(evaluation.part, object)}`, {
+        fact: 'unexplained',
+      })
     case 'error':
       return unknown('ExpressionError', `${label} cannot be evaluated${detail(evaluation.problem, object)}`)
     case 'too-costly':

@@ -1,63 +1,89 @@
-import {groupKind, type KubeObject} from '../../model/object.js'
-import {isSecret} from '../../model/secrets.js'
-import {failed, pending, ready, type Rule, type RuleTable, type Verdict} from '../../model/verdict.js'
+import type {KubeObject} from '../../model/object.js'
+import {pending, ready, type Verdict} from '../../model/verdict.js'
+import {readStatus, withAdvisories} from '../conventions/index.js'
+import {exists, noStatus, reportedFields} from '../conventions/unread.js'
 import type {Expression} from './cel.js'
+import {tryCheck, verdictOfCheck, worded, type RuleCheck, type RuleWording} from './checks.js'
+import type {Coverage} from './coverage.js'
 import {decide, describeExpression} from './decision.js'
+import {requirements, without} from './requirements.js'
 
-/** One entry of a rules file. */
-export interface UserRule {
-  apiVersion: string
-  kind: string
+/** One entry of a rules file. docs/conditions-and-rules.md says what each field means. */
+export interface ParsedRule extends Coverage, RuleWording {
   /** Its file and line. */
   place: string
+  checks?: readonly RuleCheck[]
   inProgress?: Expression
   failed?: Expression
-  current: Expression
-  message?: Expression | string
+  fallback?: 'general' | 'exists'
+  ignores?: readonly string[]
+  requires?: readonly string[]
+  current?: Expression
 }
 
-const IN_ORDER = [
-  ['inProgress', pending, 'InProgress'],
-  ['failed', failed, 'Failed'],
-  ['current', ready, 'Current'],
-] as const
+const FLUX_FINDINGS = {inProgress: 'pending', failed: 'failed', current: 'ready'} as const
 
-// Annotations go too, since last-applied-configuration repeats the values.
-function withoutValues({apiVersion, kind, type, metadata}: KubeObject): KubeObject {
-  return {apiVersion, kind, type, metadata: {...metadata, annotations: {}}}
+/** Nothing if the expression is false. As in Flux, a field that is not there keeps the object from being ready. */
+function tryFluxField(
+  field: keyof typeof FLUX_FINDINGS,
+  rule: ParsedRule,
+  object: KubeObject,
+  now: number,
+): Verdict | undefined {
+  const [test, label] = [rule[field], `the rule's "${field}"`]
+  const holds = test ? decide(test, object, now, label) : false
+  if (test && holds === true) return verdictOfCheck({...rule, finding: FLUX_FINDINGS[field], test}, object, now, label)
+  return typeof holds === 'object' ? holds : undefined
 }
 
-/** A message that cannot be evaluated gives way to ours: it never changes a verdict. */
-function messageFor({message}: UserRule, object: KubeObject, now: number): string | undefined {
-  if (typeof message !== 'object') return message
-  const evaluation = message.evaluate(isSecret(object) ? withoutValues(object) : object, now)
-  return evaluation.is === 'value' && typeof evaluation.value === 'string' && evaluation.value
-    ? evaluation.value
-    : undefined
+function generalVerdict({fallback, ignores = []}: ParsedRule, object: KubeObject): Verdict | undefined {
+  if (!fallback) return undefined
+  const general = readStatus(without(object, ignores))
+  return fallback === 'exists' && (general.fact === 'noStatus' || general.fact === 'unrecognised') ? exists() : general
 }
 
-function judgeBy(rule: UserRule, object: KubeObject, now: number): Verdict {
-  const explain = (field: string, expression: Expression, holds: boolean): string =>
-    messageFor(rule, object, now) ?? describeExpression(expression, object, `the rule's "${field}"`, holds)
-  for (const [field, verdict, reason] of IN_ORDER) {
-    const expression = rule[field]
-    if (!expression) continue
-    const holds = decide(expression, object, now, `the rule's "${field}"`)
-    if (holds === true) return verdict(reason, explain(field, expression, true))
-    if (holds !== false) return holds
+function readsStatus({test: {names}}: RuleCheck): boolean {
+  return names.size === 0 || names.has('status')
+}
+
+function decideBy(rule: ParsedRule, object: KubeObject, now: number, blank: boolean): Verdict {
+  for (const check of rule.checks ?? []) {
+    const verdict = check.finding !== 'advisory' && !(blank && readsStatus(check)) && tryCheck(check, object, now)
+    if (verdict) return verdict
   }
-  return pending('NotCurrent', explain('current', rule.current, false))
+  const general = generalVerdict(rule, object)
+  if (blank && (general ?? rule.checks ?? rule.requires)) return general ?? noStatus()
+
+  const early = tryFluxField('inProgress', rule, object, now) ?? tryFluxField('failed', rule, object, now)
+  if (early && early.fact !== 'unexplained') return early
+  if (general?.fact !== 'noStatus' && (general?.state === 'pending' || general?.state === 'failed')) return general
+  const required = requirements(object, rule.requires ?? [])
+  const unmet = required.find(({state}) => state !== 'ready') ?? early
+  if (unmet) return unmet
+
+  if (rule.current) {
+    const message = describeExpression(rule.current, object, `the rule's "current"`, false)
+    const notCurrent = pending('NotCurrent', message, {basis: rule.current.field})
+    return tryFluxField('current', rule, object, now) ?? worded(notCurrent, rule, object, now)
+  }
+  const settled = general?.state === 'ready' && general.fact !== 'exists' ? general : (required[0] ?? general)
+  if (settled) return settled
+  const rest = rule.requires
+    ? ready('Current', `has ${rule.requires.join(', ')}`)
+    : pending('NotCurrent', `none of the rule's checks holds`)
+  return worded(rest, rule, object, now)
 }
 
-/** As in Flux, a rule covers every version of its kind. One for the object's own version is preferred, then the last. */
-export function ruleTableOf(rules: readonly UserRule[]): RuleTable {
-  const entries = rules.map((last): [string, Rule] => {
-    const alike = rules.filter((rule) => groupKind(rule) === groupKind(last))
-    const judge: Rule = (object, now) => {
-      const rule = alike.findLast(({apiVersion}) => apiVersion === object.apiVersion) ?? last
-      return {...judgeBy(rule, object, now), basis: `the rule in ${rule.place}`}
-    }
-    return [groupKind(last), judge]
-  })
-  return Object.fromEntries(entries)
+export function judgeByRule(rule: ParsedRule, written: KubeObject, now: number): Verdict {
+  // So that a check can say `spec.?replicas.orValue(1)` of an object that has no spec.
+  const object = rule.checks && !written.spec ? {...written, spec: {}} : written
+  const verdict = decideBy(rule, object, now, reportedFields(object).length === 0)
+  if (verdict.state !== 'ready') return verdict
+  const found = (rule.checks ?? []).flatMap(
+    (check) => (check.finding === 'advisory' && tryCheck(check, object, now)) || [],
+  )
+  return withAdvisories(
+    verdict,
+    found.map(({reason, message}) => ({reason, message})),
+  )
 }

@@ -1,7 +1,8 @@
 import type {InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
+import {closestRule} from '../../kinds/rules/coverage.js'
 import {asAdvisory, finding, subjectOf, type Finding} from '../../model/finding.js'
-import {formatApiVersion, groupKind, idOf, refOf} from '../../model/object.js'
+import {formatApiVersion, idOf, refOf} from '../../model/object.js'
 import type {Probe} from '../../model/probe.js'
 import type {ResourceType} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
@@ -53,7 +54,7 @@ async function judgeLocated(located: Located, look: Look, goal?: Goal): Promise<
 export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesOptions): Probe {
   const judgeDeletion = goal?.wantsDeletion ? deletionJudge(goal) : undefined
   const needsWhole = (type: ResourceType): boolean =>
-    !!goal?.needsWholeObject || !!inspecting.userRules?.[groupKind({apiVersion: formatApiVersion(type), ...type})]
+    !!goal?.needsWholeObject || !!closestRule(inspecting.userRules, {apiVersion: formatApiVersion(type), ...type})
   const memory: Pick<Search, 'servedWords' | 'manifests'> = {servedWords: new Set(), manifests: new Map()}
 
   return async (pass) => {

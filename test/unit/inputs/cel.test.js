@@ -43,6 +43,29 @@ describe('CEL', () => {
     "string(base64.decode(base64.encode(bytes(status.phase)))) == 'Running'",
     "string(timestamp(status.at) + duration('1h')) == '2026-01-01T01:00:00Z'",
     'spec.ids.map(n, n * 2).filter(n, n < size(spec.ids)).size() == 1000',
+    "condition.Ready.status == 'True' && !has(condition.Stalled)",
+    "status.?phase == optional.of('Running') && status.?other == optional.none() && status.?ready != optional.of(3)",
+    'status.?ready == optional.of(2.0) && status.?conditions != status.?other && optional.of([1]) == optional.of([1])',
+    "[optional.ofNonZeroValue(''), optional.ofNonZeroValue(0), optional.ofNonZeroValue({}), optional.ofNonZeroValue([]), optional.ofNonZeroValue(spec.paused), optional.ofNonZeroValue(status.nothing), optional.ofNonZeroValue(0u), optional.ofNonZeroValue(duration('0s'))].unwrapOpt() == []",
+    "optional.unwrap([optional.ofNonZeroValue(status.phase), status.?other]) == ['Running']",
+    "[?status.?other, 1, ?(status.?ready), [?status.?other]] == [1, 2, []] && 2 in [?status.?ready] && '[?' == '[' + '?'",
+    "{?'a': status.?other, 'b': 1, ?'c': status.?ready} == {'b': 1, 'c': 2} && [true ? 1 : 2, 3][?1].hasValue()",
+    "spec.ids.first().value() == 0 && status.conditions.last().value().type == 'Synced' && ![].last().hasValue()",
+    "status.conditions.first().type.orValue('') == 'Ready' && spec.ids.last().orValue(0) == 1999",
+    'status.?conditions.optMap(c, c.size()).orValue(0) == 2 && !status.?other.optMap(c, c.size()).hasValue()',
+    'status.?conditions.optFlatMap(c, c[?1]).hasValue() && !status.?conditions.optFlatMap(c, c[?2]).hasValue()',
+    'status.conditions.all(c, c.?status.optMap(s, s + c.type).value().endsWith(c.type))',
+    "'%d of %s, %.1f%%'.format([status.ready, spec.replicas, 66.66]) == '2 of 3, 66.7%' && '%.0f'.format([2.5]) == '2'",
+    "'%b %o %x %X %e %d'.format([5, 30, 'hi', 26, 2.71828, 3u]) == '101 36 6869 1A 2.718280e+00 3'",
+    "'%s'.format([[null, {'b': 1.5, 'a': true}, duration('90s'), timestamp(status.at), int]]) == '[null, {a: true, b: 1.5}, 90s, 2026-01-01T00:00:00Z, int]'",
+    "'g😀ms'.reverse() == 'sm😀g' && 'TacoCÆt'.lowerAscii() == 'tacocÆt' && 'straße'.upperAscii() == 'STRAßE'",
+    "'a a a'.replace('a', 'b', 2) == 'b b a' && 'a a'.replace('a', 'b', 0) == 'a a' && 'a a'.replace('a', '$&', -1) == '$& $&'",
+    "'ab'.replace('', '_') == '_a_b_' && 'ab'.replace('', '_', 2) == '_a_b'",
+    `strings.quote('a "b"\\n') == r'"a \\"b\\"\\n"'`,
+    'sets.contains([1, 2.0, 3u], [1.0, 2u, 3]) && sets.intersects([[1], [2]], [[2.0]]) && sets.equivalent([1], [1u, 1.0])',
+    "!sets.contains([1, 'a'], ['1']) && !sets.intersects([null, {'a': 1}], [0, {'a': 2}])",
+    '[1, 2].sum() == 3 && [].sum() == 0 && [status.ready, spec.ratio].sum() == 2.5',
+    "int(timestamp('1970-01-01T00:01:00Z')) == 60 && string(duration('1m')) == '60s'",
   ]) {
     it(`finds true: ${source}`, () => assert.deepEqual(evaluate(source), {is: 'value', value: true}))
   }
@@ -65,6 +88,9 @@ describe('CEL', () => {
     'status.ready / 0 == 1',
     "status.ready.matches('2')",
     "'a'.matches(status.phase + '(')",
+    "'%d'.format([status.phase]) == ''",
+    "'%s %s'.format([1]) == ''",
+    '[?status.ready] == []',
   ]) {
     it(`gives an error for ${source}`, () => assert.equal(evaluate(source).is, 'error'))
   }
@@ -76,6 +102,7 @@ describe('CEL', () => {
     'a doubling string': `${doubled("'ab'", 'x + x')}.size() > 0`,
     'a doubling list': `${doubled('dyn([1])', 'x + x')}.size() > 0`,
     'comparing shared trees': `${doubled('dyn(1)', 'dyn([x, x])')} == ${doubled('dyn(1)', 'dyn([x, x])')}`,
+    'comparing optional trees': `${doubled('dyn(1)', 'dyn(optional.of([x, x]))')} == ${doubled('dyn(1)', 'dyn(optional.of([x, x]))')}`,
     'searches in a loop': 'spec.ids.all(n, !(-1 in spec.ids))',
     'a large pattern in a loop': "spec.ids.all(n, !status.long.matches('(a?){1000}b'))",
     'a long duration': `duration('${'1'.repeat(5000)}') > duration('1s')`,
@@ -95,6 +122,7 @@ describe('CEL', () => {
   for (const [source, message] of [
     ['status.a == = 1', /^here: CEL error at column 13 /],
     ['status.a &&\n  (status.b ||', /at line 2, column 15 /],
+    ['size(?status.a) == 1', /column 6/],
     ['true) || (true', /column 5/],
     ["eval('1')", /no matching overload for 'eval/],
     ['status.a.toString()', /no matching overload/],

@@ -68,6 +68,22 @@ describe('rules files', () => {
     assert.equal((await verdictOn(widget({}), rules, [{...TYPE, current: false}])).reason, 'NotCurrent')
   })
 
+  it('covers its group, and no group under it, when it names no kind', async () => {
+    const rules = [
+      {...TYPE, current: false},
+      {apiVersion: TYPE.apiVersion, current: true},
+    ]
+    const reasonFor = async (type) => (await verdictOn(widget({}, type), rules)).reason
+    assert.equal(await reasonFor({kind: 'Gadget'}), 'Current')
+    assert.equal(await reasonFor({kind: 'Widget'}), 'NotCurrent')
+    assert.equal(await reasonFor({apiVersion: 'sub.example.test/v1'}), 'NoStatus')
+  })
+
+  it("outranks the catalogue's entry for the kind, even when it is for the group", async () => {
+    const rollout = widget({phase: 'Paused'}, {apiVersion: 'argoproj.io/v1alpha1', kind: 'Rollout'})
+    assert.equal((await verdictOn(rollout, [{apiVersion: 'argoproj.io/v1', current: true}])).state, 'ready')
+  })
+
   for (const [message, expected] of [
     ["'done is ' + string(status.done)", 'done is false'],
     ['status.note', 'copying'],
@@ -93,7 +109,13 @@ describe('rules files', () => {
     [[], /0.yaml, line 1: the input is empty/],
     [['text'], /expected a list of rules/],
     [[RULE, TYPE], /line 6: the rule has no "current"/],
-    [[{...RULE, kind: undefined}], /has no "kind"/],
+    [[{...RULE, apiVersion: undefined}], /line 1: the rule has no "apiVersion"/],
+    [[{...TYPE, checks: [{pending: 'true'}]}], /line 1: the rule has no "current"/],
+    [[{...RULE, checks: [{redy: 'true'}]}], /line 7: a check has no field "redy"/],
+    [[{...RULE, checks: [{reason: 'Late'}]}], /"checks" must each have one of ready, pending/],
+    [[{...RULE, checks: ['true']}], /line 6: "checks" must be a list of mappings/],
+    [[{...RULE, fallback: 'other'}], /line 6: "fallback" must be general or exists/],
+    [[{...RULE, ignores: 'Active'}], /line 6: "ignores" needs a "fallback"/],
     [[{...RULE, kind: 'widgets'}], /line 2: "kind" must be spelled as in a manifest/],
     [[{...RULE, apiVersion: 'example.test'}], /must be GROUP\/VERSION/],
     [[{...RULE, inprogress: 'true'}], /line 6: a rule has no field "inprogress"/],

@@ -35,7 +35,8 @@ describe('judging any kind', () => {
     ['a custom kind named like a plain one', objectOf('Secret.example.test'), 'pending NoStatus'],
   ])
 
-  const withRule = (object, verdict) => judge(object, NOW, {userRules: {[WIDGET]: () => verdict}})
+  const withRule = (object, verdict) =>
+    judge(object, NOW, {userRules: [{apiVersion: 'example.test/v1', judge: () => verdict}]})
 
   it("lets a user's rule replace ours, but not outrank deletion or staleness", () => {
     assert.equal(withRule(widget(conditions('Ready=False')), ready('Mine')).reason, 'Mine')

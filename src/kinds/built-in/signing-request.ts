@@ -1,9 +1,10 @@
 import {conditionsOf} from '../../model/conditions.js'
 import {textAt} from '../../model/fields.js'
-import {failed, pending, ready} from '../../model/verdict.js'
-import {required, type Judge, type JudgeTable} from './judges.js'
+import type {KubeObject} from '../../model/object.js'
+import {failed, pending, ready, type Verdict} from '../../model/verdict.js'
+import type {Kind} from '../kind.js'
 
-const signingRequest: Judge = (object) => {
+function judge(object: KubeObject): Verdict {
   const conditions = conditionsOf(object)
   const refusal = conditions.find(({type}) => type === 'Denied' || type === 'Failed')
   if (refusal) return failed(refusal.type, refusal.message ?? 'was not signed', {basis: `condition ${refusal.type}`})
@@ -14,9 +15,4 @@ const signingRequest: Judge = (object) => {
   return pending('NotApproved', 'awaits approval', {basis: 'condition Approved'})
 }
 
-/** Rarely awaited built-in kinds that the general reading would get wrong. */
-export const kubernetes: JudgeTable = {
-  'CertificateSigningRequest.certificates.k8s.io': signingRequest,
-  // Its conditions are at the top level.
-  ComponentStatus: (object) => required({...object, status: {conditions: object.conditions}}, 'Healthy'),
-}
+export const signingRequestKind: Kind = {match: 'CertificateSigningRequest.certificates.k8s.io', judge}

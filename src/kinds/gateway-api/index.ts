@@ -1,5 +1,5 @@
 import {conditionOf, conditionsOf} from '../../model/conditions.js'
-import {recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
+import {recordsAt, textAt, type Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
@@ -7,10 +7,15 @@ import {deciding, verdictOf} from '../conventions/evidence.js'
 import {readStatus} from '../conventions/index.js'
 import {evidenceIn} from '../conventions/status.js'
 import {notYet} from '../conventions/unread.js'
+import type {Kind} from '../kind.js'
+import {requiredCondition, without} from '../rules/requirements.js'
 import {staleCondition} from '../staleness.js'
-import {awaits, configuration, forKinds, isObjection, reportsIn, type Judge, type JudgeTable} from './judges.js'
 
 const GROUP = 'gateway.networking.k8s.io'
+
+function isObjection({state}: Verdict): boolean {
+  return state === 'pending' || state === 'failed'
+}
 
 function objectionIn(object: KubeObject, fields: Fields, label: string, basis: string): Verdict | undefined {
   const found = deciding(evidenceIn({object, fields, path: 'status', finite: false}))
@@ -27,12 +32,9 @@ function unreportedListener(object: KubeObject): Verdict | undefined {
 }
 
 // Programmed=True needs only one working listener.
-const gateway: Judge = (object, now, definition) => {
-  const own = awaits('Programmed')(
-    {...object, status: {...recordAt(object, 'status'), listeners: null}},
-    now,
-    definition,
-  )
+function gateway(object: KubeObject): Verdict {
+  const general = readStatus(without(object, ['status.listeners']))
+  const own = isObjection(general) ? general : requiredCondition(object, 'Programmed')
   if (isObjection(own)) return own
   const listeners = recordsAt(object, 'status.listeners').map((listener) =>
     objectionIn(object, listener, `listener ${textAt(listener, 'name') ?? ''}`, 'status.listeners'),
@@ -47,13 +49,14 @@ function parentOf(route: KubeObject, reference: unknown): string {
 }
 
 // Each reference in the spec must be accepted. Entries for earlier generations can linger beside the current ones.
-const route: Judge = (object, _now, definition) => {
-  const general = readStatus(object, definition)
+function route(object: KubeObject): Verdict {
   const basis = 'status.parents'
   const wanted = recordsAt(object, 'spec.parentRefs').map((reference) => parentOf(object, reference))
   const reported = recordsAt(object, basis)
   if (wanted.length === 0) {
-    return reported.length ? general : pending('NoParents', 'names no parent to attach to', {basis: 'spec.parentRefs'})
+    return reported.length
+      ? readStatus(object)
+      : pending('NoParents', 'names no parent to attach to', {basis: 'spec.parentRefs'})
   }
   const isCurrent = (entry: Fields): boolean =>
     conditionsOf(entry, 'conditions').some((condition) => !staleCondition(object, condition))
@@ -69,10 +72,7 @@ const route: Judge = (object, _now, definition) => {
   return ready('Accepted', `accepted by ${listed([...new Set(wanted)])}`, {basis})
 }
 
-export const gatewayApi: JudgeTable = {
-  [`BackendTLSPolicy.${GROUP}`]: reportsIn('status.ancestors'),
-  [`GatewayClass.${GROUP}`]: awaits('Accepted'),
-  [`Gateway.${GROUP}`]: gateway,
-  [`ReferenceGrant.${GROUP}`]: configuration,
-  ...forKinds(GROUP, ['HTTPRoute', 'GRPCRoute', 'TLSRoute', 'TCPRoute', 'UDPRoute'], route),
-}
+export const gatewayApiKinds: readonly Kind[] = [
+  {match: `Gateway.${GROUP}`, judge: gateway},
+  {match: ['HTTP', 'GRPC', 'TLS', 'TCP', 'UDP'].map((protocol) => `${protocol}Route.${GROUP}`), judge: route},
+]

@@ -1,0 +1,12 @@
+Canary.flagger.app:
+  initialized: {is: ready Initialized, status: {phase: Initialized, conditions: [Promoted=True/Initialized]}}
+  promoted after a failed check: {is: ready Succeeded, status: {phase: Succeeded, failedChecks: 1}}
+  waiting for approval:
+    is: pending WaitingPromotion
+    says: Waiting for approval
+    status: {phase: WaitingPromotion, conditions: [Promoted=Unknown/WaitingPromotion Waiting for approval.]}
+  rolled back: {is: failed Failed, status: {phase: Failed, conditions: [Promoted=False/Failed]}}
+  suspended: {is: pending Suspended, spec: {suspend: true}, status: {phase: Succeeded}}
+  with no status: {is: pending NoStatus}
+MetricTemplate.flagger.app:
+  as applied: {is: ready Exists}

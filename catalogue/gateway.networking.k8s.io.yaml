@@ -1,0 +1,21 @@
+- apiVersion: gateway.networking.k8s.io/v1
+  kind: GatewayClass
+  source: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gatewayclass_types.go
+  fallback: general
+  requires: Accepted
+
+- apiVersion: gateway.networking.k8s.io/v1
+  kind: '*Policy'
+  source: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/policy_types.go
+  checks:
+    - pending: status.ancestors.exists(a, size(a.?conditions.orValue([])) == 0)
+      reason: NotReported
+      message: a controller has not yet said whether it accepts it
+      detail: status.ancestors.filter(a, size(a.?conditions.orValue([])) == 0)[0].controllerName
+  fallback: general
+  requires: status.ancestors
+
+- apiVersion: gateway.networking.k8s.io/v1
+  kind: ReferenceGrant
+  source: https://github.com/kubernetes-sigs/gateway-api/tree/main/config/crd/standard
+  fallback: exists

@@ -1,0 +1,6 @@
+Bucket.s3.aws.upbound.io:
+  ready: {is: ready, status: {conditions: [Synced=True, Ready=True/Available, LastAsyncOperation=True/Success]}}
+  only synced: {is: pending, says: Ready, status: {conditions: [Synced=True]}}
+  being changed: {is: pending Ongoing, status: {conditions: [Synced=True, Ready=True, AsyncOperation=False/Ongoing]}}
+ProviderConfig.aws.upbound.io:
+  as applied: {is: ready Exists}

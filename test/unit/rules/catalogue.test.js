@@ -1,0 +1,72 @@
+// Runs catalogue/*.cases.yaml. catalogue/README.md gives their form.
+import assert from 'node:assert/strict'
+import {readdirSync, readFileSync} from 'node:fs'
+import Ajv from 'ajv'
+import {CORE_SCHEMA, load} from 'js-yaml'
+import FILES from '../../../catalogue/index.js'
+import {parseEntries} from '../../../src/kinds/catalogue/entries.ts'
+import {judge} from '../../../src/kinds/judge.ts'
+import {closestRule} from '../../../src/kinds/rules/coverage.ts'
+import {NOW, objectOf} from './custom-objects.js'
+
+const FOLDER = new URL('../../../catalogue/', import.meta.url)
+const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8')
+const fitsSchema = new Ajv().compile(JSON.parse(read('../schemas/rules.schema.json')))
+
+function expandCondition(written) {
+  if (typeof written !== 'string') return written
+  const [, type, status, reason, generation, message] = /^(\S+)=(\w+)(?:\/(\w+))?(?:@(\d+))?(?: (.+))?$/.exec(written)
+  return {type, status, reason, message, observedGeneration: generation && Number(generation)}
+}
+
+function casesIn(name) {
+  const expand = (key, value) => (key === 'conditions' && Array.isArray(value) ? value.map(expandCondition) : value)
+  const plain = (value, reviver) => JSON.parse(JSON.stringify(value), reviver)
+  return Object.entries(load(read(name), {schema: CORE_SCHEMA})).flatMap(([type, cases]) =>
+    Object.entries(cases).map(([title, {is, says = '', advisory = [], ...fields}]) => {
+      const object = plain(plain(objectOf(type, fields), expand))
+      return {title: `${type}: ${title}`, object, is, says, advisory}
+    }),
+  )
+}
+
+describe('the catalogue', () => {
+  const names = readdirSync(FOLDER).filter((name) => name.endsWith('.cases.yaml'))
+  for (const name of names) {
+    describe(name, () => {
+      for (const {title, object, is, says, advisory} of casesIn(name)) {
+        it(`${title}: ${is}`, () => {
+          const {state, reason, message, advisories = []} = judge(object, NOW)
+          assert.equal(is.includes(' ') ? `${state} ${reason}` : state, is, `${state} ${reason}: ${message}`)
+          assert.deepEqual(
+            advisories.map((each) => each.reason),
+            [advisory].flat(),
+          )
+          const said = [message, ...advisories.map((each) => each.message)].join('; ')
+          assert.ok(said.includes(says), said)
+          assert.doesNotMatch(said, /the rule's/, `the entry's message is missing or cannot be evaluated: ${said}`)
+        })
+      }
+    })
+  }
+
+  for (const [domain, content] of FILES) {
+    it(`${domain}.yaml has a source, a healthy case and an unhealthy case for each entry`, () => {
+      assert.ok(fitsSchema(load(content)), JSON.stringify(fitsSchema.errors))
+      const entries = parseEntries(domain, content)
+      const cases = casesIn(`${domain}.cases.yaml`)
+      for (const entry of entries) {
+        const name = `${entry.kinds ?? 'every kind'} in ${entry.apiVersion}`
+        assert.ok(`.${entry.apiVersion}`.includes(`.${domain}/`), `${name} is in the file of another domain`)
+        assert.match(entry.text, /source:[\s-]+https:\/\//, `${name} has no source`)
+        const own = cases.filter(({object}) => closestRule(entries, object) === entry)
+        assert.ok(
+          own.some(({is}) => is.startsWith('ready')),
+          `${name} has no healthy case`,
+        )
+        const onlyExists = entry.fallback === 'exists' && !entry.checks && !entry.requires
+        assert.ok(onlyExists || own.some(({is}) => !is.startsWith('ready')), `${name} has no unhealthy case`)
+      }
+    })
+  }
+})
