@@ -29,8 +29,8 @@ function likenessOf({found, cluster}: PlacedFinding, target: Finding): string | 
   const {fault, ref, reason, message, state} = found
   if (fault) return [cluster, reason, message].join('\n')
   if (!ref || state === 'missing' || (found === target && ref.kind !== 'Pod')) return undefined
-  // A pod that cannot pull goes back and forth between these two.
-  const lasting = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
+  // A pod that cannot pull goes back and forth between two reasons, with one message.
+  const lasting = ref.kind === 'Pod' ? '' : reason
   return [cluster, state, lasting, message, ref.kind, ref.namespace].join('\n')
 }
 

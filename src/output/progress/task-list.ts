@@ -91,7 +91,7 @@ export class TaskList {
     this.#replaced = new AbortController()
     const replaced = once(this.#replaced.signal, 'abort')
     const outlines = outlinesOf(progress.findings, progress, this.#area.height - (progress.lastObservation ? 2 : 1))
-    const list = new Listr(
+    const list = new Listr<unknown>(
       outlines.map((outline) => taskFor(outline, replaced)),
       {concurrent: true, exitOnError: false, silentRendererCondition: true, registerSignalListeners: false},
     )
@@ -115,9 +115,7 @@ export class TaskList {
     const linesOf = (task: Listr['tasks'][number], indent: string): string[] => [
       line(`${indent}${this.#iconOf(task)} `, task.title ?? ''),
       ...(task.output ? task.output.split('\n') : []).map((cause) => line(`${indent}  `, cause)),
-      ...(task.subtasks ?? [])
-        .filter(({title}) => title)
-        .flatMap((subtask) => linesOf(subtask as typeof task, `${indent}  `)),
+      ...(task.subtasks ?? []).filter(({title}) => title).flatMap((subtask) => linesOf(subtask, `${indent}  `)),
     ]
     this.#area.draw([
       line('', headline(progress, Date.now() - at)),

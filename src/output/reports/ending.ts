@@ -17,7 +17,7 @@ interface Paragraph {
 }
 
 /** A heading and its entries. */
-export type Section = readonly [heading: string, entries: readonly Blocker[]]
+export type BlockerList = readonly [heading: string, entries: readonly Blocker[]]
 
 const SHELL_WORD = /(?:'[^']*'|\\.|[^ '\\])+/g
 
@@ -32,7 +32,12 @@ function wrapCommand(command: string, width: number): string[] {
   return lines.map((line, index) => (index < lines.length - 1 ? `${line} \\` : line))
 }
 
-function sectionParagraphs([heading, entries]: Section, report: Report, view: View, said: Set<string>): Paragraph[] {
+function sectionParagraphs(
+  [heading, entries]: BlockerList,
+  report: Report,
+  view: View,
+  said: Set<string>,
+): Paragraph[] {
   if (entries.length === 0) return []
   const nameOf = namerFor(report)
   const isNew = (text: string): boolean => text !== '' && !said.has(text) && Boolean(said.add(text))
@@ -50,7 +55,7 @@ function sectionParagraphs([heading, entries]: Section, report: Report, view: Vi
 }
 
 /** What follows the rows: lists of advisories and blockers, and last the answer. */
-export function drawEnding(report: Report, sections: readonly Section[], view: View): string {
+export function drawEnding(report: Report, sections: readonly BlockerList[], view: View): string {
   const said = new Set<string>()
   const paragraphs = sections.flatMap((section) => sectionParagraphs(section, report, view, said))
   if (report.lastObservation) paragraphs.push({text: lastSeenSentence(report)})

@@ -1,12 +1,12 @@
 import type {Report} from '../../model/report.js'
 import {drawGrid} from '../text/grid.js'
 import type {View} from '../view.js'
-import {drawEnding, page, type Section} from './ending.js'
+import {drawEnding, page, type BlockerList} from './ending.js'
 import {gridsOf, listsOf} from './grids.js'
 
 export function renderTable(report: Report, view: View): string {
   const {advisories, blockers} = listsOf(report)
-  const sections: Section[] = [
+  const sections: BlockerList[] = [
     ['Advisories', advisories],
     ['Blockers', blockers],
   ]
