@@ -10,10 +10,10 @@ rules:
   - apiGroups: ['']
     resources: [nodes, pods]
     verbs: [list, watch]
-  # node-groups
+  # node-groups, control-plane
   - apiGroups: ['']
     resources: [configmaps]
-    resourceNames: [cluster-autoscaler-status]
+    resourceNames: [cluster-autoscaler-status, kubeadm-config]
     verbs: [list, watch]
   # control-plane
   - apiGroups: [coordination.k8s.io]

@@ -23,6 +23,8 @@ export type Fact =
   /** Its controller was told to leave it alone. */
   | 'paused'
   | 'deleting'
+  /** A rule knows what its deletion waits for. The verdict on the object then has the fact `deleting`. */
+  | 'deletionHeld'
   /** Its status names no cause, so an Event may. */
   | 'unexplained'
   /** The fault is in the object itself, and no part of it would show that. */

@@ -65,9 +65,9 @@ export class ApiClient {
   }
 
   /** For requests whose every status is an answer. Only throttling and lost connections are retried. */
-  ask(call: ApiCall, patienceMs?: number): Promise<HttpResponse> {
+  ask(call: ApiCall, patienceMs?: number, isAnswer?: (response: HttpResponse) => boolean): Promise<HttpResponse> {
     return this.retrying(call, patienceMs, (response) => {
-      if (response.status === 429) throw this.faultFor(response)
+      if (response.status === 429 && !isAnswer?.(response)) throw this.faultFor(response)
       return response
     })
   }
