@@ -7,6 +7,7 @@
       reason: Fallback
       message: condition.Fallback.?message.orValue('a trigger is failing')
   fallback: general
+  ignores: Active
   requires: Ready
 
 - apiVersion: keda.sh/v1alpha1

@@ -18,6 +18,8 @@ export type Fact =
   | 'exists'
   /** It is ready by its own Ready condition. */
   | 'readyCondition'
+  /** It is ready by one detail, or by hints alone. */
+  | 'weakEvidence'
   /** Its status describes an older spec. */
   | 'stale'
   /** Its controller was told to leave it alone. */

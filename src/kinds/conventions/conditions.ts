@@ -2,17 +2,8 @@ import type {Condition} from '../../model/conditions.js'
 import {reasonFrom, type Advisory} from '../../model/verdict.js'
 import {staleCondition} from '../staleness.js'
 import {currentConditions} from './condition-list.js'
-import {
-  asPause,
-  fromField,
-  fromVerdict,
-  shortPath,
-  stateOf,
-  type Evidence,
-  type Rank,
-  type Section,
-} from './evidence.js'
-import {isEarlyStep, meaningOf, namesFault, saysFinished, wordsOf, type Meaning} from './vocabulary.js'
+import {asPause, fromVerdict, shortPath, stateOf, type Evidence, type Rank, type Section} from './evidence.js'
+import {isEarlyStep, meaningOf, namesFault, phraseOf, saysFinished, wordsOf} from './vocabulary.js'
 
 /** Speaks for the whole object. */
 const SUMMARY = /^(ready|available|healthy|operational|succeeded|successful|completed?|done)$/
@@ -25,10 +16,10 @@ const PART = / (ready|healthy)$/
 const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|used))\b/
 const WARNING = /(?<!\bno )\b(warnings?|deprecated|deprecation)\b/
 
-// `example.com/app-ready` and `ACK.Terminal` lose their prefix, and so does `KafkaReady` on a Kafka.
+// `example.com/app-ready` loses its prefix, and so does `WidgetReady` on a Widget.
 function nameOf({type}: Condition, {object}: Section): string {
   const name = type.slice(Math.max(type.lastIndexOf('/'), type.lastIndexOf('.')) + 1)
-  return wordsOf(name.startsWith(object.kind) ? name.slice(object.kind.length) || name : name).join(' ')
+  return phraseOf(name.startsWith(object.kind) ? name.slice(object.kind.length) || name : name)
 }
 
 /** One condition as evidence of the given rank. */
@@ -45,7 +36,8 @@ export function cite(condition: Condition, rank: Rank, path = 'status'): Evidenc
     condition: type,
     basis: `condition ${type}${place && ` in ${path}`}`,
   }
-  if (stateOf(cited) === 'ready') return type === 'Ready' && !place ? {...cited, fact: 'readyCondition'} : cited
+  if (stateOf(cited) === 'ready')
+    return type === 'Ready' && !place ? {...cited, fact: 'readyCondition'} : {...cited, weak: rank !== 'goodSummary'}
   const why = reason && !message ? ` (${reason})` : ''
   return {...cited, word: reasonFrom(reason, word), quote: quote + why, explanation: message}
 }
@@ -62,10 +54,6 @@ function reasonDisagrees({reason, message = ''}: Condition): boolean {
   return message === 'Running reconciliation' || meaningOf(wordsOf(message)[0]) === 'busy'
 }
 
-function isUnused({reason = ''}: Condition): boolean {
-  return NOT_IN_USE.test(wordsOf(reason).join(' '))
-}
-
 // A participle, such as Balanced, is more often a goal than a fault.
 function unfamiliar({type, status}: Condition, name: string): Evidence {
   const rank = name.endsWith('ed') ? 'unfamiliarDetail' : 'unfamiliarHint'
@@ -80,10 +68,12 @@ function saysDone(reason = ''): boolean {
 function rankOf(condition: Condition, name: string, {finite}: Section): Rank | undefined {
   const {status, reason} = condition
   const holds = status === 'True'
+  const isUnused = NOT_IN_USE.test(phraseOf(reason))
   if (SUMMARY.test(name)) return holds && !namesFault(reason) ? 'goodSummary' : 'badSummary'
   if (GATE.test(name)) {
     if (!holds || namesFault(reason)) return 'badSummary'
-    return reasonDisagrees(condition) ? 'badDetail' : finite ? 'goodHint' : 'goodDetail'
+    if (reasonDisagrees(condition)) return 'badDetail'
+    return finite ? 'goodHint' : 'goodDetail'
   }
   switch (finite && /^(running|active)$/.test(name) ? 'busy' : meaningOf(name)) {
     case 'paused':
@@ -97,11 +87,11 @@ function rankOf(condition: Condition, name: string, {finite}: Section): Rank | u
       return name !== 'reconciling' && saysDone(reason) ? undefined : 'badSummary'
     case 'good':
       if (holds) return reasonDisagrees(condition) ? 'badDetail' : isEarlyStep(name) ? undefined : 'goodDetail'
-      if (isUnused(condition)) return undefined
+      if (isUnused) return undefined
       return status === 'False' && PART.test(name) && namesFault(reason) ? 'badSummary' : 'badDetail'
     default:
       // The type is unfamiliar, so only its reason can tell.
-      if (!holds && (isUnused(condition) || WARNING.test(name))) return undefined
+      if (!holds && (isUnused || WARNING.test(name))) return undefined
       if (namesFault(reason) || (!holds && meaningOf(reason) === 'busy')) return 'badDetail'
       return !holds ? 'unfamiliarHint' : /^succe/i.test(reason ?? '') ? 'goodHint' : undefined
   }
@@ -125,27 +115,18 @@ function allStale(conditions: readonly Condition[], {object}: Section): Evidence
   return stale ? [fromVerdict('badDetail', stale)] : []
 }
 
-// kstatus's convention has only conditions that are True for work or for a fault.
-function allClear(conditions: readonly Condition[], {path}: Section): Evidence[] {
-  const clear = (meaning: Meaning): Condition | undefined =>
-    conditions.find(({type, status}) => status === 'False' && meaningOf(type) === meaning)
-  const [work, fault] = [clear('busy'), clear('bad')]
-  if (!work || !fault || conditions.some(({status}) => status === 'Unknown')) return []
-  return [fromField('goodHint', 'Reconciled', `${work.type}=False and ${fault.type}=False`, `${path}.conditions`)]
-}
-
 export function conditionEvidence(section: Section): Evidence[] {
   // Ready comes first, so that among equals it is the one quoted.
   const conditions = currentConditions(section.fields).sort(
     (a, b) => Number(b.type === 'Ready') - Number(a.type === 'Ready'),
   )
   const each = conditions.flatMap((condition) => read(condition, section) ?? [])
-  return each.concat(allStale(conditions, section), allClear(conditions, section))
+  return each.concat(allStale(conditions, section))
 }
 
 export function warningsOf({fields}: Section): Advisory[] {
   return currentConditions(fields)
-    .filter(({type, status}) => status === 'True' && WARNING.test(wordsOf(type).join(' ')))
+    .filter(({type, status}) => status === 'True' && WARNING.test(phraseOf(type)))
     .map(({type, reason, message}) => ({
       reason: reasonFrom(type, 'Warning'),
       message: message ?? reason ?? `${type}=True`,

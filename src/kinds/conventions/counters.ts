@@ -1,7 +1,7 @@
 import {numberAt, recordAt, valueAt, type Fields} from '../../model/fields.js'
 import {fromField, shortPath, type Evidence, type Section} from './evidence.js'
 import {oldReplicasKept} from './revisions.js'
-import {wordsOf} from './vocabulary.js'
+import {phraseOf} from './vocabulary.js'
 
 const COUNTED = /\b(ready|available|healthy|online|running|updated|uptodate)\b/g
 // Spare addresses and free bytes are "available" too, and tasks are "running".
@@ -24,38 +24,39 @@ function numbersByName(fields: Fields | undefined): Map<string, number> {
   const numbers = Object.entries(fields ?? {}).filter(
     (entry): entry is [string, number] => typeof entry[1] === 'number',
   )
-  return new Map(numbers.map(([key, value]) => [wordsOf(key).join(' '), value]))
+  return new Map(numbers.map(([key, value]) => [phraseOf(key), value]))
 }
 
 function fractionIn(key: string, text: string): Counter | undefined {
-  const name = wordsOf(key).join(' ')
+  const name = phraseOf(key)
   const quality = name.match(COUNTED)?.[0] ?? (/\breplicas\b/.test(name) ? 'ready' : undefined)
   const [, count, desired] = FRACTION.exec(text) ?? []
   return quality && count ? {key, quality, count: Number(count), desired: Number(desired), specified: true} : undefined
 }
 
-// `readyReplicas` is measured against `replicas`, `readyInstances` against `instances`, and so on.
+// `readyReplicas` is measured against `desiredReplicas`, `matchedReplicas` or `replicas`, and so for any noun.
 function numberIn(key: string, count: number, {object, path, fields, finite}: Section): Counter | undefined {
-  const name = wordsOf(key).join(' ')
+  const name = phraseOf(key)
   const quality = name.match(COUNTED)?.[0]
   if (!quality || /\b(not|expected|desired|min|max|last)\b/.test(name)) return undefined
   const noun = name.replace(COUNTED, '').trim()
   const bare = /^(|count|number( scheduled)?)$/.test(noun)
-  const countable = REPLICA_NOUN.test(noun) || (quality === 'ready' && noun.endsWith('s'))
-  if (bare ? name === 'available' || quality === 'running' : !countable) return undefined
-  if (finite && quality === 'running') return undefined
+  if ((bare && (name === 'available' || quality === 'running')) || (finite && quality === 'running')) return undefined
 
-  const nouns = bare ? ['number scheduled', 'replicas', 'size', ''] : [noun]
-  const first = (numbers: Map<string, number>, ...prefixes: string[]): number | undefined =>
-    prefixes
-      .flatMap((prefix) => nouns.map((each) => numbers.get(`${prefix} ${each}`.trim())))
+  const nouns = bare ? ['number scheduled', 'replicas', 'size', 'count', ''] : [noun]
+  const first = (numbers: Map<string, number>, ...words: string[]): number | undefined =>
+    words
+      .flatMap((word) => nouns.flatMap((each) => [`${word} ${each}`, `${each} ${word}`]))
+      .map((each) => numbers.get(each.trim()))
       .find((found) => found !== undefined)
   const status = numbersByName(fields)
   const asked = path === 'status' ? first(numbersByName(recordAt(object, 'spec')), '') : undefined
   // An autoscaler may overrule the spec, and then the status says what is wanted.
   const wanted =
-    status.get(`expected ${name}`) ?? status.get(`desired ${name}`) ?? first(status, 'desired', 'expected') ?? asked
-  const desired = wanted ?? first(status, '', 'total')
+    status.get(`expected ${name}`) ?? status.get(`desired ${name}`) ?? first(status, 'desired', 'expected', 'matched')
+  const isReplica = bare || REPLICA_NOUN.test(noun) || (quality === 'ready' && noun.endsWith('s'))
+  if (wanted === undefined && !isReplica) return undefined
+  const desired = wanted ?? asked ?? first(status, '', 'total')
   return {key, quality, noun: bare ? undefined : noun, count, desired, specified: asked === 0}
 }
 

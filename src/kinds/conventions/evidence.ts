@@ -20,6 +20,7 @@ export const PRECEDENCE = [
   {rank: 'badHint', state: 'pending'},
   {rank: 'unfamiliarHint', state: 'unknown'},
   {rank: 'goodHint', state: 'ready'},
+  {rank: 'earlyStep', state: 'unknown'},
 ] as const
 
 export type Rank = (typeof PRECEDENCE)[number]['rank']
@@ -35,6 +36,8 @@ export interface Evidence extends VerdictDetails {
   /** The path of the field that was read, or the type of the condition. */
   field?: string
   condition?: string
+  /** It is good, but would also be true of an object that is still being set up. */
+  weak?: boolean
 }
 
 /** A record to read: the status itself, or one nested in it. */
@@ -75,6 +78,7 @@ export function isHint({rank}: Evidence): boolean {
 }
 
 export function asHint(evidence: Evidence): Evidence {
+  if (evidence.rank === 'earlyStep') return evidence
   if (evidence.fact === 'paused') return {...evidence, rank: 'pausedDetail'}
   const state = stateOf(evidence)
   return {...evidence, rank: state === 'ready' ? 'goodHint' : state === 'unknown' ? 'unfamiliarHint' : 'badHint'}

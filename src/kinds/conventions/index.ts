@@ -18,6 +18,11 @@ function overruled(evidence: readonly Evidence[]): Advisory[] {
     .map((each) => ({reason: each.word, message: verdictOf(each).message}))
 }
 
+function isWeak(evidence: readonly Evidence[]): boolean {
+  const good = evidence.filter((each) => stateOf(each) === 'ready')
+  return good.every(({weak}) => weak) && good.filter((each) => !isHint(each)).length < 2
+}
+
 export function withAdvisories(verdict: Verdict, added: readonly Advisory[]): Verdict {
   // An advisory is known by its reason, so each reason appears once.
   const byReason = new Map((verdict.advisories ?? []).concat(added).map((advisory) => [advisory.reason, advisory]))
@@ -36,8 +41,9 @@ export function readStatus(object: KubeObject, definition?: Definition): Verdict
   const found = deciding(evidence)
   if (found) {
     const verdict = verdictOf(found)
-    if (verdict.state === 'ready') return withAdvisories(verdict, warningsOf(section).concat(overruled(evidence)))
-    return verdict.state === 'unknown' ? unrecognised(object, found) : verdict
+    if (verdict.state !== 'ready') return verdict.state === 'unknown' ? unrecognised(object, found) : verdict
+    const fact = isWeak(evidence) ? 'weakEvidence' : verdict.fact
+    return withAdvisories({...verdict, fact}, warningsOf(section).concat(overruled(evidence)))
   }
 
   // Like a CronJob, a schedule has nothing to report until it is due.
@@ -49,7 +55,13 @@ export function readStatus(object: KubeObject, definition?: Definition): Verdict
 
 export const conventionalKind: Kind = {
   match: '*',
-  judge: (object, _now, definition) => readStatus(object, definition),
+  judge(object, _now, definition) {
+    const verdict = readStatus(object, definition)
+    // A rule that falls back on the general reading knows that this much is enough, so only this judge says so.
+    if (verdict.fact !== 'weakEvidence') return verdict
+    const message = `counts as ready only because ${verdict.message}; a --rules entry for ${object.kind} would settle it`
+    return withAdvisories(verdict, [{reason: 'WeakEvidence', message}])
+  },
   // A CRD cannot overturn an objection, or a Ready condition.
   needsDefinition: ({state, fact}) =>
     state === 'unknown' || fact === 'noStatus' || (state === 'ready' && fact !== 'readyCondition'),

@@ -3,7 +3,7 @@ import type {KubeObject} from '../../model/object.js'
 import {pending, type Verdict} from '../../model/verdict.js'
 
 const SWITCHES = ['spec.paused', 'spec.pause', 'spec.suspend', 'spec.suspended']
-const PAUSE_ANNOTATION = /\/(paused|pause-reconciliation)$/
+const PAUSE_ANNOTATION = /\/pause(d|-\w+)$/
 
 /** `pending` if the controller was told to leave the object alone: its status is then no longer kept true. */
 export function paused(object: KubeObject): Verdict | undefined {

@@ -1,21 +1,17 @@
 import {isRecord, textAt} from '../../model/fields.js'
 import {reasonFrom} from '../../model/verdict.js'
 import {asHint, asPause, fromField, shortPath, type Evidence, type Rank, type Section} from './evidence.js'
-import {isEarlyStep, meaningOf, namesFault, saysFinished, wordsOf} from './vocabulary.js'
+import {isEarlyStep, meaningOf, namesFault, phraseOf, saysFinished, wordsOf} from './vocabulary.js'
 
 // These match a field's name once it is split into words.
 const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( (status|name))?$/
-const OTHER_STATE = /\b(phase|stage|state|status|health|result|outcome|verdict|compliant|compliance)$/
-/** Says how far a change has come. Ready can stay True for the old spec meanwhile. */
-const CHANGE_STATE = /^(transition|rollout|update|reconcile|reconciliation|sync) (phase|state|status)$|\bprogress$/
+const OTHER_STATE = /\b(phase|stage|state|status|health|result|outcome|compliant|compliance)$/
 const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
 const PART_FLAG = / (ready|healthy|available|synced|valid)$/
 const ERROR = /\b(errors?|err|failure|problems)( (message|messages|msg|reason|details?|summary))?$/
 const UNSETTLED_COUNT = /^((number|num) )?(failed|unavailable|unhealthy|unready|pending|starting|stopped|needs)\b/
 /** The parts that it is made of are not all there. */
 const SHORTFALL = /^((number|num) )?(unavailable|unready)( (replicas|members|instances|pods))?$/
-/** What waits in a queue is its load, and says nothing of its health. */
-const LOAD = /^pending (workloads|jobs|tasks|messages|requests)$/
 const LAST_SUCCESS = /^last (success|successful|sync|synced|resync)\b/
 const NOT_THE_PRESENT = /\b(previous|prev|old|desired|target|expected)\b/
 /** The last error or the last backup may be long past, but the last operation is the newest. */
@@ -25,7 +21,7 @@ export const PERHAPS_PAST = /\blast\b(?! (operation|reconcile|reconciliation|syn
 const EARLY = /\b(new|init|initial|none|planned|requested|scheduled|submitted)$/
 
 /** What it consists of has been asked for, and need not work yet. */
-const PART_MADE = /^(resource|deployment|stateful ?set|pod|job)s? created$| initiali[sz]ed$/
+const ONLY_MADE = /\b(created|deployed|initiali[sz]ed)$/
 
 /** A phase that names the work, with no verb to say that it goes on. */
 const WORK = /^(bootstrap|failover|maintenance|recovery|restart|rollout|switchover|update|upgrade)$/
@@ -33,7 +29,6 @@ const WORK = /^(bootstrap|failover|maintenance|recovery|restart|rollout|switchov
 const ALARM = /^(degraded|failed|faulted|pending|unhealthy)$/i
 const LABEL = /\b(type|name|key|kind|policy)$/
 const COMPLAINT = /^(error|failed to|unable to|cannot)\b/i
-const SEVERITY = /^(level|severity)$/
 
 interface StatusField {
   path: string
@@ -43,7 +38,7 @@ interface StatusField {
 }
 
 function explanationIn({fields}: Section, quoted?: string): string | undefined {
-  return ['message', 'statusMessage', 'phaseReason', 'description', 'details', 'reason', 'type.name']
+  return ['message', 'statusMessage', 'description', 'details', 'reason']
     .map((key) => textAt(fields, key))
     .find((text) => text && text !== quoted)
 }
@@ -62,7 +57,7 @@ function saysOver(word: string, {object}: Section): boolean {
 // `main` says that the word speaks for the whole object.
 function readState(word: string, path: string, main: boolean, section: Section): Evidence | undefined {
   const quote = `${shortPath(path)} is ${word}`
-  const words = wordsOf(word).join(' ')
+  const words = phraseOf(word)
   const objection = (rank: Rank = main ? 'badSummary' : 'badDetail', reason = reasonFrom(word, 'NotReady')): Evidence =>
     fromField(rank, reason, quote, path, explanationIn(section, word))
 
@@ -75,14 +70,14 @@ function readState(word: string, path: string, main: boolean, section: Section):
   if (meaning === 'bad' || meaning === 'busy') return objection()
   if (meaning === 'good') {
     if (section.finite && !saysOver(word, section)) return objection(words === 'running' ? undefined : 'badDetail')
-    if (isEarlyStep(word) && (!main || PART_MADE.test(words))) return undefined
+    if (main ? ONLY_MADE.test(words) : isEarlyStep(word)) {
+      // A job that is only created has yet to run, however well its other parts are.
+      if (/\bjob (status|state)\b/.test(phraseOf(path))) return objection('badDetail')
+      return fromField('earlyStep', 'UnrecognisedStatus', `${quote}, which may be only an early step`, path)
+    }
     // A phase names a stage. Health is a judgement on the whole.
-    return fromField(
-      main && path.endsWith('.health') ? 'goodSummary' : 'goodDetail',
-      reasonFrom(word, 'Ready'),
-      quote,
-      path,
-    )
+    const rank = main && path.endsWith('.health') ? 'goodSummary' : 'goodDetail'
+    return {...fromField(rank, reasonFrom(word, 'Ready'), quote, path), weak: !main}
   }
   if (EARLY.test(words) || /^\w+ing\b|ing$/.test(words)) return objection(main ? 'badDetail' : 'badHint')
   if (!main) return undefined
@@ -102,7 +97,8 @@ function readFlag({path, name}: StatusField, holds: boolean, section: Section): 
   // `tlsConfigured: false` may be a feature that is off; `databaseReady: false` is not.
   if (!holds) return objection(name.includes(' ') && !PART_FLAG.test(name) ? 'badHint' : 'badDetail', `not ${name}`)
   if (isEarlyStep(name)) return undefined
-  return fromField(name === 'ready' ? 'goodSummary' : main ? 'goodDetail' : 'goodHint', 'Ready', quote, path)
+  const rank = name === 'ready' ? 'goodSummary' : main ? 'goodDetail' : 'goodHint'
+  return {...fromField(rank, 'Ready', quote, path), weak: !main}
 }
 
 function errorText(value: unknown): string | undefined {
@@ -116,21 +112,14 @@ function errorText(value: unknown): string | undefined {
 // `unavailableReplicas: 2`, or `starting: [web]`.
 function readTally({path, name, value}: StatusField, {finite}: Section): Evidence | undefined {
   const count = Array.isArray(value) ? value.length : value
-  if (typeof count !== 'number' || count <= 0 || (LOAD.test(name) && !finite)) return undefined
-  const quote = `${shortPath(path)} counts ${count}`
-  if (UNSETTLED_COUNT.test(name) || (finite && name === 'active'))
-    return fromField(SHORTFALL.test(name) ? 'badSummary' : 'badDetail', 'NotReady', quote, path)
-  // A list of what is ready comes with lists of what is not. A bare number needs a total.
-  return name === 'ready' && Array.isArray(value) ? fromField('goodHint', 'Ready', quote, path) : undefined
-}
-
-function saysUnsettled(word: string): boolean {
-  return namesFault(word) || (meaningOf(word) === 'busy' && !/unknown/i.test(word))
-}
-
-function isAlarm(name: string, value: string): boolean {
-  if (name === 'reason') return namesFault(value)
-  return SEVERITY.test(name) ? /^(error|fatal)$/i.test(value) : ALARM.test(value) && !LABEL.test(name)
+  if (typeof count !== 'number' || count <= 0) return undefined
+  if (!UNSETTLED_COUNT.test(name) && !(finite && name === 'active')) return undefined
+  return fromField(
+    SHORTFALL.test(name) ? 'badSummary' : 'badDetail',
+    'NotReady',
+    `${shortPath(path)} counts ${count}`,
+    path,
+  )
 }
 
 export function readField(field: StatusField, section: Section): Evidence | undefined {
@@ -149,26 +138,21 @@ export function readField(field: StatusField, section: Section): Evidence | unde
   }
   if (typeof value !== 'string' || value === '') return readTally(field, section)
 
-  const ownName = name.replace(`${wordsOf(section.object.kind).join(' ')} `, '')
-  const isOutcome = section.finite && /^(result|outcome|verdict)$/.test(name) && namesFault(value)
+  const ownName = name.replace(`${phraseOf(section.object.kind)} `, '')
+  const isOutcome = section.finite && /^(result|outcome|job (status|state))$/.test(name) && namesFault(value)
   if (MAIN_STATE.test(ownName) || isOutcome) return readState(value, path, true, section)
-  if (CHANGE_STATE.test(name) && saysUnsettled(value)) return readState(value, path, true, section)
   if (OTHER_STATE.test(name) || MAIN_FLAG.test(name)) return readState(value, path, false, section)
   if (LAST_SUCCESS.test(name) && !Number.isNaN(Date.parse(value))) {
-    return fromField('goodHint', 'Synced', `${shortPath(path)} is set, with no error`, path)
+    return {...fromField('goodHint', 'Synced', `${shortPath(path)} is ${value}, with no error`, path), weak: true}
   }
-  if (name === 'message' && section.path === 'status' && (namesFault(value) || /^(healthy|ready)$/i.test(value))) {
-    // Prose counts only where the status has nothing else.
-    const found = readState(value, path, false, section)
-    return found && asHint(found)
-  }
-  return isAlarm(name, value) ? readState(value, path, false, section) : undefined
+  const isAlarm = name === 'reason' ? namesFault(value) : ALARM.test(value) && !LABEL.test(name)
+  return isAlarm ? readState(value, path, false, section) : undefined
 }
 
 /** Phases, state and health words, flags and error fields. */
 export function fieldEvidence(section: Section): Evidence[] {
   return Object.entries(section.fields).flatMap(([key, value]) => {
-    const name = wordsOf(key).join(' ')
+    const name = phraseOf(key)
     const evidence = readField({path: `${section.path}.${key}`, name, value}, section)
     if (!evidence || NOT_THE_PRESENT.test(name)) return []
     return PERHAPS_PAST.test(name) ? asHint(evidence) : evidence

@@ -5,27 +5,22 @@ import {counterEvidence} from './counters.js'
 import {asHint, deciding, isHint, stateOf, type Evidence, type Section} from './evidence.js'
 import {revisionEvidence} from './revisions.js'
 import {fieldEvidence, PERHAPS_PAST} from './status-fields.js'
-import {wordsOf} from './vocabulary.js'
+import {phraseOf} from './vocabulary.js'
 
 const DEEPEST = 4
 const FINITE_KIND =
   /(Run|Job(Set)?|Workflow|(Backup|Restore)(Session|Action)?|Snapshot|Migration|Build|Experiment|Task|Execution|Promotion|Scan|OpsRequest)$/
-const ENDLESS_KIND = /Scaled|Session.|Stream/
+const ENDLESS_KIND = /Session.|Stream/
 const SCHEDULE_KIND = /Cron[A-Z]|^Scheduled|Schedule$/
 
 /** Records that are not about this object's health: the past, or a copy of some spec. */
 const SKIPPED = /\b(conditions|history|events|previous|spec|template|config|metadata|labels|annotations|selector)$/
 
-/** Health, and how far a change has come, speak for the whole even from one level down. */
-const OF_THE_WHOLE = /^status\.(\w+\.)?(health\b|(transition|rollout)(Status|State|Phase)$)/
+/** A record that holds a job's own state, and not that of one of its steps. */
+const OWN_STATE = /^((job|application|run) )?(state|status)$/
 
-/** So do missing members or replicas, and a part that is being replaced: Ready stays True through an upgrade. */
-const MEMBERS = /^status\.(members|replicas|instances)\.\w+$|\.(ready|available)Replicas$/
-const REPLACING = /^(Rolling)?(Upgrade|Upgrading|Update|Updating|Restarting)$/
-
-function speaksForWhole({rank, field = '', word}: Evidence): boolean {
-  return rank === 'badSummary' && (OF_THE_WHOLE.test(field) || MEMBERS.test(field) || REPLACING.test(word))
-}
+/** Health, and missing replicas, speak for the whole even from one level down. */
+const OF_THE_WHOLE = /^status\.(\w+\.)?health\b|^status\.members\.\w+$|\.(ready|available)Replicas$/
 
 export function isSchedule({kind}: KubeObject): boolean {
   return SCHEDULE_KIND.test(kind)
@@ -45,22 +40,27 @@ function recordsUnder(section: Section, key: string, value: unknown): Section[] 
   )
 }
 
-// A part that is not ready outweighs a good phase, but not the controller's own summary. It never fails the whole.
+// A part that is not ready outweighs a good phase, but not the controller's own summary.
 function nestedEvidence(section: Section, depth: number): Evidence[] {
   // Beside conditions, a list is often of what the object depends on, which is good before the object is.
   const hasConditions = recordsAt(section.fields, 'conditions').length > 0
   return Object.entries(section.fields).flatMap(([key, value]) => {
-    const name = wordsOf(key).join(' ')
+    const name = phraseOf(key)
     if (SKIPPED.test(name)) return []
     return recordsUnder(section, key, value).flatMap((part): Evidence[] => {
       const found = deciding(evidenceIn(part, depth + 1))
       if (!found || stateOf(found) === 'unknown') return []
-      if (stateOf(found) === 'ready') return hasConditions && Array.isArray(value) ? [] : [asHint(found)]
+      const isList = Array.isArray(value)
+      if (stateOf(found) === 'ready') {
+        return hasConditions && isList ? [] : [{...asHint(found), weak: !found.condition && (found.weak ?? false)}]
+      }
+      if (found.rank === 'gaveUp' && section.finite && depth === 0 && !isList && OWN_STATE.test(name)) return [found]
       if (found.fact === 'paused' || isHint(found) || PERHAPS_PAST.test(name)) return [asHint(found)]
       // Gateway API's policies and routes hold one entry for each controller.
       const controller = textAt(part.fields, 'controllerName')
       const quote = controller ? `${controller} says ${found.quote}` : found.quote
-      return [{...found, quote, rank: speaksForWhole(found) ? 'badSummary' : 'badDetail'}]
+      const isWhole = found.rank === 'badSummary' && OF_THE_WHOLE.test(found.field ?? '')
+      return [{...found, quote, rank: isWhole ? 'badSummary' : 'badDetail'}]
     })
   })
 }

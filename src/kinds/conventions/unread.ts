@@ -4,7 +4,7 @@ import type {KubeObject} from '../../model/object.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import type {Evidence} from './evidence.js'
-import {meaningOf} from './vocabulary.js'
+import {meaningOf, wordsOf} from './vocabulary.js'
 
 // Only such names are put into a suggested flag, so that it is safe to paste.
 const PLAIN_NAME = /^[\w./-]+$/
@@ -38,22 +38,24 @@ export function notYet(what: string, basis: string): Verdict {
   return pending('NotReported', `its controller has not yet reported ${what}`, {basis, fact: 'unexplained'})
 }
 
-// Whoever pastes it must not end up waiting for Degraded or Paused to be True.
-function suggestedCondition(object: KubeObject, unfamiliar?: Evidence): string | undefined {
-  const types = conditionsOf(object)
-    .map(({type}) => type)
-    .filter((type) => PLAIN_NAME.test(type))
-  const goals = types.filter((type) => (meaningOf(type) ?? 'good') === 'good')
-  const goal = goals.find((type) => type === unfamiliar?.condition) ?? goals.at(-1)
-  return goal ?? types.map((type) => `${type}=False`).at(-1)
+// Whoever pastes it must not wait for a fault, nor pass on the mere absence of one.
+function isGoal(name: string): boolean {
+  return (
+    PLAIN_NAME.test(name) &&
+    (meaningOf(name) ?? 'good') === 'good' &&
+    !wordsOf(name).some((word) => meaningOf(word) === 'bad')
+  )
 }
 
 function suggestedGoal(object: KubeObject, unfamiliar?: Evidence): string {
   const path = unfamiliar?.field?.match(/status(\.[\w-]+)+/)?.[0]
-  const condition = suggestedCondition(object, unfamiliar)
+  const types = conditionsOf(object)
+    .map(({type}) => type)
+    .filter(isGoal)
+  const condition = types.find((type) => type === unfamiliar?.condition) ?? types.at(-1)
   if (condition && !path) return `condition=${condition}`
-  const field = path ?? (isRecord(object.status) ? `status.${reportedFields(object)[0]}` : 'status')
-  return `jsonpath='{.${PLAIN_NAME.test(field) ? field : 'status.FIELD'}}'=VALUE`
+  const field = reportedFields(object).find((name) => name !== 'conditions' && isGoal(name)) ?? 'FIELD'
+  return `jsonpath='{.${path ?? (isRecord(object.status) ? `status.${field}` : 'status')}}'=VALUE`
 }
 
 /** `unknown`, with the flag that would settle it. */

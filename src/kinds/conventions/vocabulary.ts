@@ -63,17 +63,17 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(update|upgrade)s? available\b/g, 'offer'],
   [/^(install|request|update|upgrade) ready$/, 'prepared'],
   [/\b(delete|deletion|destroy|uninstall) (completed?|succeeded)\b/g, 'deleted'],
-  // A full count, as in "Running (3/3)".
-  [/ ([1-9]\d*)( \1)+ ?$/, ''],
   [/\bback off\b/g, 'backoff'],
   [/\b(rolled ?back|roll ?back)\b/g, 'aborted'],
   [/\b(scaling|setting|starting|backing|spinning|warming|cleaning) (up|down)\b/g, 'scaling'],
-  [/\bnot (required|needed|applicable)\b/g, 'optional'],
   [/\b(not|non)(?=ready|found|compliant)/g, 'not '],
   [/\bnot found\b/g, 'missing'],
   [/\bnot valid\b/g, 'invalid'],
   [/\bnot (all \w+ )?ready\b/g, 'unready'],
 ]
+
+const EARLY_STEP =
+  /\b(approved|created|deployed|initiali[sz]ed|resolved|started)$|^pre( ?flight|requisites?| ?checks?)\b/
 
 const LONGEST_TEXT = 200
 
@@ -93,6 +93,11 @@ function split(text: string): string[] {
 /** Splits CamelCase, snake_case and prose into lower-case words. */
 export function wordsOf(text: string): readonly string[] {
   return splitTexts.memo(text.slice(0, LONGEST_TEXT))
+}
+
+/** The words, with one space between them. */
+export function phraseOf(text = ''): string {
+  return wordsOf(text).join(' ')
 }
 
 function isGood(word: string): boolean {
@@ -136,10 +141,7 @@ export function meaningOf(text: string | undefined): Meaning | undefined {
   return WORKING.has(last) ? 'good' : undefined
 }
 
-/** A step that an object passes early. Having passed it says nothing about the rest. */
+/** A step that an object passes early, which says nothing about the rest. */
 export function isEarlyStep(text: string): boolean {
-  const words = wordsOf(text).join(' ')
-  return /\b(approved|created|initiali[sz]ed|resolved|started)$|^pre(liminary| ?flight|requisites?| ?checks?)\b/.test(
-    words,
-  )
+  return EARLY_STEP.test(phraseOf(text))
 }

@@ -46,7 +46,7 @@ function isZero(value: unknown): boolean {
 export function unwrap(optionals: readonly unknown[]): unknown[] {
   return optionals.flatMap((each) => {
     if (!(each instanceof Optional)) throw new EvaluationError('expected an optional value')
-    return each.hasValue() ? [each.value()] : []
+    return each.hasValue() ? [each.value() as unknown] : []
   })
 }
 

@@ -6,7 +6,7 @@ import {sharedData} from '../../support/project.js'
 const TARGETS = [
   ['health.jsonl', 'All rules', 3, 93],
   ['health.jsonl', 'General reading alone', 12, 80],
-  ['others.jsonl', 'All rules', 1, 96.5],
+  ['others.jsonl', 'All rules', 1, 97],
 ]
 
 describe('the labelled corpora', () => {

@@ -5,6 +5,7 @@ import {conditions, judges, NOW, objectOf} from '../custom-objects.js'
 const widget = (status, spec, metadata) => objectOf('Widget.example.test', {status, spec, metadata})
 const having = (...written) => widget(conditions(...written))
 const backup = (status, spec) => objectOf('Backup.example.test', {status, spec})
+const job = (status) => objectOf('TrainingJob.example.test', {status})
 const at = (minute) => ({lastTransitionTime: `2025-12-31T00:0${minute}:00Z`})
 const READY = conditions('Ready=True')
 
@@ -54,7 +55,7 @@ describe('the general reading', () => {
       ['an unfamiliar feature that is off', having('ChecksPassed=True', 'Mirrored=False/Disabled'), 'ready'],
       ['a word for the status', widget({phase: 'Running', ...conditions('Update=InProgress')}), 'pending InProgress'],
       ['only an early step', having('Initialized=True'), 'unknown'],
-      ['nothing amiss, by the kstatus convention', having('Reconciling=False', 'Stalled=False'), 'ready'],
+      ['only the absence of faults', having('Reconciling=False', 'Stalled=False'), 'unknown'],
       ['a playbook that runs', having(['Running=True/Running', {message: 'Running reconciliation'}]), 'pending'],
       ['a playbook that ran', having('Running=True/Successful', 'Failure=False'), 'ready'],
       ['available, but not applied', having('Available=True', 'Applied=False/Error'), 'pending Error'],
@@ -135,7 +136,7 @@ describe('the general reading', () => {
       ['an alarm under any name', widget({state: 'attached', robustness: 'degraded'}), 'pending Degraded'],
       ['an alarm that is only a label', widget({phase: 'Running', checks: [{type: 'Degraded'}]}), 'ready'],
       ['a phase that names work', widget({phase: 'Upgrade', ...READY}), 'pending Upgrade'],
-      ['a change under way', widget({operatorProgress: 'Updating', ...READY}), 'pending Updating'],
+      ['a change under way', widget({phase: 'Running', updateStatus: 'Updating'}), 'pending Updating'],
       ['a change not yet needed', widget({updateStatus: 'NotStarted', ...READY}), 'ready'],
       ['only an early step', widget({engineStatus: 'initialized'}), 'unknown'],
       [
@@ -146,16 +147,15 @@ describe('the general reading', () => {
       ['a version reached', widget({phase: 'Running', currentVersion: '2', targetVersion: '2'}), 'ready'],
       ['a generation under another name', widget({reconciledGeneration: 1, ...READY}), 'pending StaleGeneration'],
       ['the last generation', widget({lastGeneration: 1, ...READY}), 'pending StaleGeneration'],
+      ['only created', widget({state: 'CREATED'}), 'unknown', /early step/],
+      ['only deployed', widget({lifecycleState: 'DEPLOYED'}), 'unknown', /early step/],
+      ['deployed, with all replicas', widget({phase: 'Deployed', readyReplicas: 2, replicas: 2}), 'ready'],
+      ['a job that is only created', widget({serverStatus: 'READY', jobStatus: {state: 'CREATED'}}), 'pending Created'],
+      ['a job whose nested state is failed', job({state: {phase: 'Failed'}}), 'failed'],
+      ['a job whose job status is failed', job({jobStatus: 'FAILED'}), 'failed'],
+      ['a job with a failed step', job({phase: 'Running', step: {state: 'Failed'}}), 'pending'],
       ['parts that are only created', widget({phase: 'ResourcesCreated'}), 'unknown'],
       ['a part that is pending under any name', widget({phase: 'Available', server: 'Pending'}), 'pending Pending'],
-      [
-        'a finding of level error',
-        widget({phase: 'Active', findings: [{level: 'ERROR', message: 'no host'}]}),
-        'pending',
-        /no host/,
-      ],
-      ['only a good message', widget({message: 'Healthy'}), 'ready'],
-      ['only a bad message', widget({message: 'Decryption error'}), 'pending', /^message is Decryption error$/],
       ['a bad word in the message of a good phase', widget({phase: 'Running', message: 'failed pods: 0'}), 'ready'],
       ['a backup that is ready and runs', backup({phase: 'Running', ...READY}), 'pending Running'],
       ['a backup that is done, in error', backup({phase: 'Done', result: 'Error', ...READY}), 'pending Error'],
@@ -228,7 +228,11 @@ describe('the general reading', () => {
       ['unavailable replicas, despite Ready=True', widget({unavailableReplicas: 1, ...READY}), 'pending'],
       ['an unready member, despite Ready=True', widget({members: {unready: ['a']}, ...READY}), 'pending'],
       ['something still needed', widget({phase: 'Running', needsRestart: 2}), 'pending'],
-      ['a queue with work in it', widget({pendingJobs: 4, ...conditions('Active=True')}), 'ready'],
+      ['as many as matched', widget({matchedPods: 3, readyPods: 3}), 'ready', /3 of 3 pods/],
+      ['fewer than matched', widget({matchedPods: 3, readyPods: 2, ...READY}), 'pending', /2 of 3 pods/],
+      ['too few of any noun', widget({phase: 'Running', availableRunners: 1, desiredRunners: 2}), 'pending'],
+      ['too few, named noun first', widget({phase: 'Running', agentsReady: 1, agentsDesired: 2}), 'pending'],
+      ['too few, by count', widget({phase: 'Running', readyCount: 1, desiredCount: 2}), 'pending'],
       ['a fraction', widget({phase: 'Running', ready: '1/2'}), 'pending'],
       ['scaled to zero', widget({readyReplicas: 0}, {replicas: 0}), 'ready'],
       ['not counted yet', widget({readyReplicas: 0, replicas: 0}), 'unknown'],
@@ -242,13 +246,8 @@ describe('the general reading', () => {
       ['a bad part under a good phase', widget({phase: 'Running', job: {state: 'RESTARTING'}}), 'pending'],
       ['a stalled part', widget({parts: [conditions('Stalled=True')]}), 'pending'],
       ['bad health beside Ready=True', widget({store: {health: 'HEALTH_ERR'}, ...READY}), 'pending'],
-      [
-        'a blocked change beside Ready=True',
-        widget({model: {transitionStatus: 'BlockedByFailedLoad'}, ...READY}),
-        'pending',
-      ],
       ['a part that is turned off', widget({server: {phase: 'Running'}, backup: {phase: 'Disabled'}}), 'ready'],
-      ['a part in an upgrade beside Ready=True', widget({store: {phase: 'Upgrading'}, ...READY}), 'pending Upgrading'],
+      ['a part in an upgrade', widget({phase: 'Running', store: {phase: 'Upgrading'}}), 'pending Upgrading'],
       [
         'good sources, and no answer yet',
         widget({sources: [{healthy: true}], ...conditions('SourcesUnhealthy=False')}),
@@ -288,7 +287,14 @@ describe('the general reading', () => {
       ['an unfamiliar condition', having('Frobbed=True'), 'unknown', /--for condition=Frobbed /],
       ['an unfamiliar False, then more', having('Frobbed=False', 'Lit=True'), 'unknown', /--for condition=Frobbed /],
       ['an unfamiliar True and no pause', having('Lit=True', 'Paused=False'), 'unknown', /--for condition=Lit /],
-      ['only no fault', having('Degraded=False'), 'unknown', /--for condition=Degraded=False /],
+      ['only no fault', having('Degraded=False'), 'unknown', /--for jsonpath='\{\.status\.FIELD\}'=VALUE /],
+      [
+        'an unfamiliar False and no errors',
+        having('Lit=False', 'NoErrors=False/Disabled'),
+        'unknown',
+        /condition=Lit /,
+      ],
+      ['an error count and a fact', widget({errors: 0, lamp: 'lit'}), 'unknown', /\{\.status\.lamp\}/],
       ['full counters and an unfamiliar False', widget({ready: '1/1', ...conditions('Frobbed=False')}), 'unknown'],
       ['only facts', widget({url: 'https://example.test'}), 'unknown', /\{\.status\.url\}/],
       ['a status that is text', widget('Failed'), 'unknown', /\{\.status\}/],
@@ -302,6 +308,21 @@ describe('the general reading', () => {
       ['condition Ready', 'status.phase', 'status.readyReplicas'],
     )
   })
+
+  for (const [title, object, isWeak] of [
+    ['a time of last sync', widget({lastSyncTime: '2020-01-01T00:00:00Z'}), true],
+    ['one good part', having('DatabaseReady=True'), true],
+    ['one good stage', widget({stageStatus: 'success'}), true],
+    ['two good parts', having('DatabaseReady=True', 'CacheReady=True'), false],
+    ['a summary', having('Available=True'), false],
+    ['a phase', widget({phase: 'Running'}), false],
+    ['all replicas', widget({readyReplicas: 1, replicas: 1}), false],
+  ]) {
+    it(`passes on ${title} ${isWeak ? 'with' : 'without'} an advisory`, () => {
+      const {state, advisories = []} = judge(object, NOW)
+      assert.deepEqual([state, advisories.map(({reason}) => reason)], ['ready', isWeak ? ['WeakEvidence'] : []])
+    })
+  }
 
   it('turns warnings, pauses and overruled faults into advisories', () => {
     const {state, advisories} = judge(

@@ -15,7 +15,6 @@ const EXAMPLES = [
     ['NotReady', 'notready', 'Unhealthy', 'Inactive', 'NonCompliant', 'OutOfSync', 'TimedOut', 'CompletedWithErrors'],
   ],
   ['paused', ['Paused', 'SUSPENDED']],
-  ['good', ['Running (3/3)']],
   ['bad', ['Hibernated', 'DELETE_COMPLETE', 'OOMKilled', 'Recoverable']],
   [
     undefined,
