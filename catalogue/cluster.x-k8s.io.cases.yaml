@@ -7,3 +7,6 @@ MachineHealthCheck.cluster.x-k8s.io:
     status: {expectedMachines: 2, currentHealthy: 1, conditions: [RemediationAllowed=True]}
 AWSMachineTemplate.infrastructure.cluster.x-k8s.io:
   as applied: {is: ready Exists}
+ClusterResourceSet.addons.cluster.x-k8s.io:
+  applied: {is: ready, status: {conditions: [ResourcesApplied=True]}}
+  not applied: {is: pending ApplyFailed, status: {conditions: [ResourcesApplied=False/ApplyFailed]}}

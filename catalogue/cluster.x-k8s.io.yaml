@@ -13,3 +13,8 @@
   kind: '*Template'
   source: https://github.com/kubernetes-sigs/cluster-api/blob/main/docs/book/src/developer/providers/contracts/infra-machine.md
   fallback: exists
+
+- apiVersion: addons.cluster.x-k8s.io/v1beta2
+  kind: ClusterResourceSet
+  source: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/addons/v1beta2/clusterresourceset_types.go
+  fallback: general

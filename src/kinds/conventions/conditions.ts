@@ -13,7 +13,8 @@ const GATE =
 /** A part that is broken, and not only idle or late, counts against a summary that has not noticed. */
 const PART = / (ready|healthy)$/
 /** A reason for a False condition that says that the feature is not in use. */
-const NOT_IN_USE = /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|used))\b/
+const NOT_IN_USE =
+  /\b(disabled|optional|skipped|unmanaged|not (enabled|configured|requested|required|needed|applicable|used))\b/
 const WARNING = /(?<!\bno )\b(warnings?|deprecated|deprecation)\b/
 
 // `example.com/app-ready` loses its prefix, and so does `WidgetReady` on a Widget.
@@ -73,6 +74,7 @@ function rankOf(condition: Condition, name: string, {finite}: Section): Rank | u
   if (GATE.test(name)) {
     if (!holds || namesFault(reason)) return 'badSummary'
     if (reasonDisagrees(condition)) return 'badDetail'
+    if (isEarlyStep(name) && !saysFinished(reason ?? '')) return undefined
     return finite ? 'goodHint' : 'goodDetail'
   }
   switch (finite && /^(running|active)$/.test(name) ? 'busy' : meaningOf(name)) {

@@ -16,13 +16,10 @@ const LAST_SUCCESS = /^last (success|successful|sync|synced|resync)\b/
 const NOT_THE_PRESENT = /\b(previous|prev|old|desired|target|expected)\b/
 /** The last error or the last backup may be long past, but the last operation is the newest. */
 export const PERHAPS_PAST = /\blast\b(?! (operation|reconcile|reconciliation|sync|update)\b)/
-
 /** A state from before the work begins. */
 const EARLY = /\b(new|init|initial|none|planned|requested|scheduled|submitted)$/
-
 /** What it consists of has been asked for, and need not work yet. */
 const ONLY_MADE = /\b(created|deployed|initiali[sz]ed)$/
-
 /** A phase that names the work, with no verb to say that it goes on. */
 const WORK = /^(bootstrap|failover|maintenance|recovery|restart|rollout|switchover|update|upgrade)$/
 /** Values that are bad news under any name but these. */
@@ -114,12 +111,8 @@ function readTally({path, name, value}: StatusField, {finite}: Section): Evidenc
   const count = Array.isArray(value) ? value.length : value
   if (typeof count !== 'number' || count <= 0) return undefined
   if (!UNSETTLED_COUNT.test(name) && !(finite && name === 'active')) return undefined
-  return fromField(
-    SHORTFALL.test(name) ? 'badSummary' : 'badDetail',
-    'NotReady',
-    `${shortPath(path)} counts ${count}`,
-    path,
-  )
+  const rank = SHORTFALL.test(name) ? 'badSummary' : 'badDetail'
+  return fromField(rank, 'NotReady', `${shortPath(path)} counts ${count}`, path)
 }
 
 export function readField(field: StatusField, section: Section): Evidence | undefined {
