@@ -1,13 +1,13 @@
 import {judge} from '../kinds/judge.js'
 import type {InspectOptions} from '../kinds/kind.js'
-import {finding} from '../model/finding.js'
+import {finding, type Finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
 import type {Source} from '../model/reader.js'
 import {unknown} from '../model/verdict.js'
 import {minReadyProbe} from '../probes/min-ready.js'
 import {nestOwned} from '../probes/resources/nest-owned.js'
-import {strictProbe} from '../probes/strict.js'
+import {strictProbe, withoutIdleAdvisories} from '../probes/strict.js'
 import {FileSource} from '../sources/file-source.js'
 import type {Explain} from './explaining.js'
 import {readQuestion, type Question} from './question.js'
@@ -41,12 +41,14 @@ async function explainerFor(
 ): Promise<Explain> {
   const {createExplainer} = await import('../probes/causes/explain.js')
   const explain = createExplainer({inspecting, logLines: spec.logs ?? DEFAULT_LOG_LINES, thorough})
-  if (!local) return explain
-  return async (findings, context) =>
-    (await explain(findings, context)).map((found) =>
-      // A finding with no object is a check of the whole cluster, which shows only what matters to it.
-      found.object ? nestOwned(found, local.ownership, (object) => judge(object, context.now, inspecting)) : found,
-    )
+  return async (findings, context) => {
+    // A finding with no object is a check of the whole cluster, which shows only what matters to it.
+    const nested = (found: Finding): Finding =>
+      local && found.object
+        ? nestOwned(found, local.ownership, (object) => judge(object, context.now, inspecting))
+        : found
+    return (await explain(findings, context)).map(nested).map(withoutIdleAdvisories)
+  }
 }
 
 /** Stands in when a signal comes before it is known what to check, so that there is a report all the same. */
@@ -68,6 +70,7 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     userRules: await session.read((signal) => loadUserRules(spec.rules, signal)),
     failAfter: spec.failAfter,
     shallow: spec.shallow,
+    thorough: thorough || spec.strict || spec.local,
     showMachineSets: spec.showMachinesets,
   }
   inspecting.workload = question.workloadProbe && {

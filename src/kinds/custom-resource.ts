@@ -2,12 +2,13 @@ import {unlessForbidden} from '../model/attempt.js'
 import {textAt} from '../model/fields.js'
 import {parseApiVersion, type KubeObject} from '../model/object.js'
 import {findObject, listOrNone, type Reader} from '../model/reader.js'
-import {isBuiltIn} from './built-in/plain.js'
+import {builtInHasStatus, isBuiltIn} from './built-in/plain.js'
 import {definitionIn, type Definition} from './conventions/definition.js'
 
 const CRDS = {group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition'}
 
 async function definitionInFiles(object: KubeObject, read: Reader): Promise<Definition | undefined> {
+  if (isBuiltIn(object)) return {hasStatus: builtInHasStatus(object)}
   const {group} = parseApiVersion(object.apiVersion)
   const crd = (await listOrNone(read, CRDS)).find(
     (each) => textAt(each, 'spec.group') === group && textAt(each, 'spec.names.kind') === object.kind,

@@ -17,6 +17,8 @@ export interface InspectOptions {
   failAfter?: number
   /** `--shallow`: routes and inventories are not followed. */
   shallow?: boolean
+  /** Also reads what can only give advisories, such as the pods of a ready Deployment: `--strict`, `describe`, `--local`. */
+  thorough?: boolean
   /** `--show-machinesets`. */
   showMachineSets?: boolean
   /** `--workload`: how to open and check the cluster behind a kubeconfig Secret. `open` refuses unsafe files. */

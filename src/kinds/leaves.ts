@@ -1,5 +1,8 @@
-import {advisoryOn, blocks, type Finding, type Subject} from '../model/finding.js'
+import {describeRight, type ReadFault} from '../model/errors.js'
+import {advisoryOn, asAdvisory, blocks, faultFinding, finding, type Finding, type Subject} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
+import {withParts} from '../model/roll-up.js'
+import {unknown} from '../model/verdict.js'
 import type {Look} from './kind.js'
 
 /** One reason why a finding is not ready, as a leaf under it. */
@@ -21,6 +24,23 @@ export function isUnready({state}: Finding): boolean {
 export function notSeen(subject: Subject, kind: string): Finding {
   const message = `the input holds no ${kind}, so that was not checked`
   return advisoryOn(subject, {fact: 'notSeen', reason: 'NotSeen', message})
+}
+
+/** For a deeper look that could not be made: the verdict stands, and this names the right that it needs. */
+export function notChecked(subject: Subject, {reason, message, right}: ReadFault, as = 'NotChecked'): Finding {
+  const why = right ? `not checked in full, for lack of the right to ${describeRight(right)}` : message
+  const verdict = unknown(reason === 'Forbidden' ? as : reason, why)
+  return asAdvisory(finding({...subject, id: `${subject.id}#${as}`}, verdict))
+}
+
+/** A refusal leaves the verdict as it is. Any other fault may pass, and until then there is no telling. */
+export function unlessRefused(subject: Subject, fault: ReadFault, as?: string): Finding {
+  return fault.reason === 'Forbidden' ? notChecked(subject, fault, as) : faultFinding(subject, fault)
+}
+
+/** `withParts` for an object that may have a reason of its own, which the parts must not hide. */
+export function gatedBy(own: Finding, parts: readonly Finding[]): Finding {
+  return withParts(own, blocks(own) ? besideOwnReason(own, parts) : parts)
 }
 
 export async function unreadyAmong(objects: readonly KubeObject[], look: Look): Promise<Finding[]> {

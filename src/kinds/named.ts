@@ -4,7 +4,7 @@ import {faultFinding, finding, subjectOf, type Finding, type Subject} from '../m
 import {kubectl} from '../model/hint.js'
 import {formatApiVersion} from '../model/object.js'
 import {oncePerPass} from '../model/once-per-pass.js'
-import type {KindName} from '../model/reader.js'
+import type {KindName, Query, Reader} from '../model/reader.js'
 import {missing} from '../model/verdict.js'
 import type {Look} from './kind.js'
 
@@ -18,17 +18,24 @@ export function absent(subject: Subject, message: string): Finding {
   return {...finding(subject, missing(`${kind}NotFound`, message)), hint: kind === 'Node' ? undefined : hint}
 }
 
+/** Secrets and ConfigMaps are only asked whether they exist, so their values need never leave the server. */
+export function detailFor({group, kind}: KindName): Query['detail'] {
+  return group === '' && (kind === 'Secret' || kind === 'ConfigMap') ? 'metadata' : undefined
+}
+
+/** The finding on an object that another refers to, and that the cluster or the input does not have. */
+export function notFound(subject: Subject, {live}: Reader): Finding {
+  return absent(subject, `${subject.title} ${live ? 'does not exist' : 'is not in the input'}`)
+}
+
 const lookUp = oncePerPass(async (look: Look, group, kind, within, name): Promise<Finding[]> => {
   const namespace = within || undefined
-  // These are only asked whether they exist, so their values need never leave the server.
-  const detail = kind === 'Secret' || kind === 'ConfigMap' ? 'metadata' : undefined
   const subject = subjectOf({apiVersion: formatApiVersion({group, version: 'v1'}), kind, namespace, name})
-  const objects = await attempt(look.read.list({group, kind, namespace, name, detail}))
+  const objects = await attempt(look.read.list({group, kind, namespace, name, detail: detailFor({group, kind})}))
   if (objects instanceof ReadFault) return [faultFinding(subject, objects)]
   if (objects === 'not-served') return []
   if (objects[0]) return [await look.inspect(objects[0])]
-  const absence = look.read.live ? 'does not exist' : 'is not in the input'
-  return [absent(subject, `${subject.title} ${absence}`)]
+  return [notFound(subject, look.read)]
 })
 
 /** The finding on an object that another refers to by name. None if `--local` input lacks its kind altogether. */

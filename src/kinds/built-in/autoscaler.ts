@@ -21,7 +21,18 @@ function hindered({type, status, reason, message, since}: Condition): Verdict {
   return pending(reasonFrom(reason, 'NotScaling'), message ?? `${type} is ${status}`, {since})
 }
 
-/** Ready when it can read its metrics and scale its target. */
+/** It has no generation to tell that its bounds have changed, so only the count shows a status from before that. */
+function outOfBounds({spec, status}: Autoscaler): Verdict | undefined {
+  const current = asNumber(status?.currentReplicas) ?? asNumber(status?.desiredReplicas)
+  const [least, most] = [asNumber(spec?.minReplicas) ?? 1, asNumber(spec?.maxReplicas) ?? Infinity]
+  // It leaves a target at 0 alone.
+  if (!current) return undefined
+  const at = `at ${counted(current, 'replica')}`
+  if (current < least) return pending('BelowMinimum', `${at}, below its minimum of ${least}`)
+  return current > most ? pending('AboveMaximum', `${at}, above its maximum of ${most}`) : undefined
+}
+
+/** Ready when it can read its metrics and scale its target, and the target is within its bounds. */
 function judgeAutoscaler(autoscaler: Autoscaler): Verdict {
   const conditions = conditionsIn(autoscaler)
   const [able, active, limited] = ['AbleToScale', 'ScalingActive', 'ScalingLimited'].map((wanted) =>
@@ -29,11 +40,13 @@ function judgeAutoscaler(autoscaler: Autoscaler): Verdict {
   )
   if (able && able.status !== 'True') return hindered(able)
   if (!active) return able ? pending('NoMetrics', 'it has not read its metrics yet') : noStatus(autoscaler)
-  if (active.reason === 'ScalingDisabled') {
+  const stray = outOfBounds(autoscaler)
+  if (active.reason === 'ScalingDisabled' && !stray) {
     const advisory = {reason: 'ScalingDisabled', message: 'idle while its target is scaled to 0'}
     return ready(advisory.reason, advisory.message, {since: active.since, advisories: [advisory]})
   }
-  if (active.status !== 'True') return hindered(active)
+  if (active.status !== 'True' && active.reason !== 'ScalingDisabled') return hindered(active)
+  if (stray) return stray
   const capped = limited?.status === 'True' && limited.reason === 'TooManyReplicas'
   return ready('ScalingActive', `active, at ${counted(asNumber(autoscaler.status?.currentReplicas) ?? 0, 'replica')}`, {
     since: active.since,

@@ -8,7 +8,7 @@ import type {KubeObject} from '../../model/object.js'
 import {oncePerPass} from '../../model/once-per-pass.js'
 import type {Reader} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
-import {failed, pending, ready, type Fact, type Verdict} from '../../model/verdict.js'
+import {failed, pending, ready, reasonFrom, type Advisory, type Fact, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import {finalizerCauses} from '../finalizers.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
@@ -30,6 +30,18 @@ function whyUnbound(claim: Claim): string {
   return `not bound to a volume yet${classNameOf(claim) ? '' : ', and it has no StorageClass to provision one'}`
 }
 
+/** The volume works meanwhile, and some resizes end only when a pod next mounts it. */
+function unfinishedChanges(claim: Claim): Advisory[] {
+  const told = conditionsOf(claim)
+    .filter(({type, status}) => status === 'True' && /Resiz|Modify/.test(type))
+    .map(({type, message}) => ({reason: type, message: message ?? 'a change to its volume is not finished'}))
+  if (told.length > 0) return told
+  const resize = asText(claim.status?.allocatedResourceStatuses?.storage)
+  if (resize) return [{reason: reasonFrom(resize, 'Resizing'), message: `its resize is not finished: ${resize}`}]
+  const change = asText(claim.status?.modifyVolumeStatus?.status)
+  return change ? [{reason: 'ModifyingVolume', message: `the change of its attributes is ${change}`}] : []
+}
+
 /** The claim alone. Whether an unbound one is only waiting to be used depends on its StorageClass. */
 function judgeClaim(claim: Claim): Verdict {
   const phase = asText(claim.status?.phase)
@@ -37,11 +49,7 @@ function judgeClaim(claim: Claim): Verdict {
   if (phase === 'Lost') return failed('Lost', `its volume${volume ? ` ${volume}` : ''} no longer exists`)
   if (phase !== 'Bound')
     return pending('Unbound', whyUnbound(claim), {fact: 'unexplained', since: claim.metadata.creationTimestamp})
-  // The volume works meanwhile, and some resizes end only when a pod next mounts it.
-  const advisories = conditionsOf(claim)
-    .filter(({type, status}) => status === 'True' && /Resiz|Modify/.test(type))
-    .map(({type, message}) => ({reason: type, message: message ?? 'a change to its volume is not finished'}))
-  return ready('Bound', `bound to ${volume ?? 'a volume'}`, {advisories})
+  return ready('Bound', `bound to ${volume ?? 'a volume'}`, {advisories: unfinishedChanges(claim)})
 }
 
 const STORAGE_CLASSES = {group: 'storage.k8s.io', kind: 'StorageClass'}

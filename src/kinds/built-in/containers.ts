@@ -1,3 +1,4 @@
+import {conditionOf} from '../../model/conditions.js'
 import {asList, asNumber, asText} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {reasonFrom} from '../../model/verdict.js'
@@ -34,7 +35,7 @@ export function pullDetail(text: string | undefined): string {
   return (text ?? '').replace(PULL_WRAPPING, '')
 }
 
-function endingOf(terminated: ContainerEnd): string {
+export function endingOf(terminated: ContainerEnd): string {
   const code = asNumber(terminated.exitCode) ?? 0
   const reason = asText(terminated.reason)
   if (reason === 'OOMKilled') return `ran out of memory (OOMKilled, exit code ${code})`
@@ -78,7 +79,7 @@ function diagnose(
   const terminated = status.state?.terminated
   if (terminated) {
     const podHasEnded = pod.status?.phase === 'Failed'
-    const policy = podHasEnded ? 'Never' : isSidecar ? 'Always' : (asText(pod.spec?.restartPolicy) ?? 'Always')
+    const policy = podHasEnded ? 'Never' : (asText(spec?.restartPolicy) ?? asText(pod.spec?.restartPolicy) ?? 'Always')
     const mayFinish = policy !== 'Always' || (isInit && !isSidecar)
     // Sidecars are killed when their pod ends, so how they exit then says nothing.
     if ((mayFinish && !asNumber(terminated.exitCode)) || (podHasEnded && isSidecar)) return undefined
@@ -101,11 +102,22 @@ function diagnose(
   return {sort: 'unready', reason: 'ContainersNotReady', message: `${named} runs but ${lack}${restarted}`, log}
 }
 
+/**
+ * Once a pod runs, the kubelet counts it as initialized whatever the statuses of its init containers say, and they can
+ * go stale. https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/status/generate.go
+ */
+function isPastInit(pod: Pod): boolean {
+  if (conditionOf(pod, 'Ready')?.status === 'True') return true
+  const runs = asList(pod.status?.containerStatuses).some(({state}) => state?.running)
+  return runs && conditionOf(pod, 'Initialized')?.status === 'True'
+}
+
 function troublesAmong(pod: Pod, isInit: boolean): ContainerTrouble[] {
   const specs = asList(isInit ? pod.spec?.initContainers : pod.spec?.containers)
   return asList(isInit ? pod.status?.initContainerStatuses : pod.status?.containerStatuses).flatMap((status) => {
     const container = asText(status.name) ?? ''
     const spec = specs.find(({name}) => name === container)
+    if (isInit && spec?.restartPolicy !== 'Always' && isPastInit(pod)) return []
     const diagnosis = diagnose(pod, status, spec, isInit)
     return diagnosis ? {container, isInit, restarts: asNumber(status.restartCount) ?? 0, ...diagnosis} : []
   })

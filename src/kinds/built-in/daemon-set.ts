@@ -1,8 +1,11 @@
+import {asText} from '../../model/fields.js'
+import {groupBy} from '../../model/group-by.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import type {Kind} from '../kind.js'
+import type {Kind, Look} from '../kind.js'
+import {checkedByPods, isServing} from './ready-pods.js'
 import {availabilityOf, countOf, desiredOf, isObserved, noStatus} from './replicas.js'
-import type {DaemonSet} from './types.js'
+import type {DaemonSet, Pod} from './types.js'
 import {oldRevision, updatesOnDelete} from './update-strategy.js'
 import {podController} from './workload.js'
 
@@ -31,4 +34,23 @@ function judgeDaemonSet(set: DaemonSet): Verdict {
   return ready('Available', availability, {replicas, advisories})
 }
 
-export const daemonSetKind: Kind<DaemonSet> = {...podController, match: 'DaemonSet.apps', judge: judgeDaemonSet}
+/**
+ * The controller counts the oldest pod of each node, even one that is shutting down. See `updateDaemonSetStatus` in
+ * https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/daemon/daemon_controller.go
+ */
+function checkNodes(set: DaemonSet, pods: readonly Pod[], look: Look): Verdict | undefined {
+  const nodes = [...groupBy(pods, (pod) => asText(pod.spec?.nodeName) ?? pod).values()]
+  const served = nodes.filter((onNode) => onNode.some((pod) => isServing(pod, look))).length
+  const desired = desiredOf(set)
+  if (served === nodes.length || served >= desired) return undefined
+  const leaving = pods.filter(({metadata}) => metadata.deletionTimestamp).length
+  const note = leaving > 0 ? `, ${counted(leaving, 'pod')} shutting down` : ''
+  return pending('Unavailable', `${served} of ${desired} available${note}`, {replicas: {ready: served, desired}})
+}
+
+export const daemonSetKind: Kind<DaemonSet> = {
+  ...podController,
+  match: 'DaemonSet.apps',
+  judge: judgeDaemonSet,
+  inspect: checkedByPods(checkNodes),
+}

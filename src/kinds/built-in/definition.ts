@@ -1,7 +1,13 @@
+import {attempt} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
+import {ReadFault} from '../../model/errors.js'
+import {textAt} from '../../model/fields.js'
+import {faultFinding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
+import {listOrNone} from '../../model/reader.js'
 import {failed, pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
-import type {Kind} from '../kind.js'
+import {stillThere} from '../finalizers.js'
+import type {CauseFinder, Kind} from '../kind.js'
 import {callsWebhooks} from '../webhooks/index.js'
 
 function judgeDefinition(definition: KubeObject): Verdict {
@@ -16,8 +22,16 @@ function judgeDefinition(definition: KubeObject): Verdict {
   return pending('NotEstablished', 'its kind is not served yet', details)
 }
 
+const remainingObjects: CauseFinder = async (definition, look, found) => {
+  const [group, kind] = [textAt(definition, 'spec.group'), textAt(definition, 'spec.names.kind')]
+  const objects = group && kind ? await attempt(listOrNone(look.read, {group, kind})) : []
+  if (objects instanceof ReadFault) return [faultFinding(found, objects)]
+  return objects.map((object) => stillThere(object, look))
+}
+
 export const definitionKind: Kind = {
   ...callsWebhooks,
   match: 'CustomResourceDefinition.apiextensions.k8s.io',
   judge: judgeDefinition,
+  deletionCauses: remainingObjects,
 }

@@ -1,12 +1,13 @@
 // Which of a Deployment's ReplicaSets and pods are of its current template.
 
+import {unlessForbidden} from '../../model/attempt.js'
 import {asList, asText} from '../../model/fields.js'
-import {controllerOf, type KubeObject} from '../../model/object.js'
+import {isOwnedBy, type KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
 import type {Look} from '../kind.js'
-import {membersOf, newestFirst, PODS, REPLICA_SETS, selectedBy} from './related.js'
+import {makersOf, membersOf, newestFirst, PODS, REPLICA_SETS, selectedBy} from './related.js'
 import {countOf, desiredOf} from './replicas.js'
-import type {Deployment, Workload} from './types.js'
+import type {Deployment, Pod, Workload} from './types.js'
 
 function revisionOf({metadata}: KubeObject): number {
   return Number(metadata.annotations?.['deployment.kubernetes.io/revision']) || 0
@@ -41,10 +42,23 @@ export async function currentPodsOf(deployment: Deployment, {read}: Look): Promi
   return current && !isSuperseded(current, deployment) ? membersOf(current, PODS, read) : []
 }
 
-/** Its pods without reading its ReplicaSets, whose names are the Deployment's and a hash. */
-export async function podsByName(deployment: Deployment, read: Reader): Promise<KubeObject[]> {
-  return (await selectedBy(deployment, PODS, read)).filter((pod) => {
-    const set = controllerOf(pod)?.name ?? ''
-    return set.slice(0, set.lastIndexOf('-')) === deployment.metadata.name
-  })
+function isNamedAfter(deployment: Deployment, pod: Pod): boolean {
+  return makersOf(pod).includes(`Deployment/${deployment.metadata.name}`)
+}
+
+/** Its pods without reading its ReplicaSets. */
+export async function podsByName(deployment: Deployment, read: Reader): Promise<Pod[]> {
+  return (await selectedBy(deployment, PODS, read)).filter((pod) => isNamedAfter(deployment, pod))
+}
+
+/** All its pods, also those that have outlived their ReplicaSet. Without the right to read those, none is known to be old. */
+export async function podsByRevision(deployment: Deployment, read: Reader): Promise<{current: Pod[]; old: Pod[]}> {
+  const [selected, sets = []] = await Promise.all([
+    selectedBy(deployment, PODS, read),
+    unlessForbidden(membersOf(deployment, REPLICA_SETS, read)),
+  ])
+  const pods = selected.filter((pod) => isNamedAfter(deployment, pod) || sets.some((set) => isOwnedBy(pod, set)))
+  const latest = currentOf(deployment, sets)
+  const isOld = (pod: Pod): boolean => latest !== undefined && !isOwnedBy(pod, latest)
+  return {current: pods.filter((pod) => !isOld(pod)), old: pods.filter(isOld)}
 }

@@ -2,13 +2,15 @@ import {attempt} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
 import {asList, asNumber, asText} from '../../model/fields.js'
-import {blocks, faultFinding, objectFinding, type Finding} from '../../model/finding.js'
+import {asAdvisory, blocks, faultFinding, objectFinding, type Finding} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
 import {failed, pending, ready, type Advisory, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn} from '../leaves.js'
-import {currentOf, currentPodsOf, podsByName} from './deployment-revisions.js'
+import {hasFinished} from './containers.js'
+import {currentOf, currentPodsOf, podsByName, podsByRevision} from './deployment-revisions.js'
+import {advisoriesOnPods, withPodAdvisories} from './ready-pods.js'
 import {membersOf, REPLICA_SETS} from './related.js'
 import {
   availabilityOf,
@@ -21,9 +23,17 @@ import {
   scalingDown,
 } from './replicas.js'
 import type {Deployment} from './types.js'
-import {creationFailure, unreadyPods} from './workload.js'
+import {creationFailure, dependentPods, unreadyPods} from './workload.js'
 
 const PAUSED: Advisory = {fact: 'paused', reason: 'Paused', message: 'paused, so later changes will not roll out'}
+
+/**
+ * While it is paused, its controller updates the counts but clears neither ProgressDeadlineExceeded nor ReplicaFailure.
+ * https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/deployment/sync.go
+ */
+function isPaused(deployment: Deployment): boolean {
+  return deployment.spec?.paused === true
+}
 
 /** Progressing stays True from one rollout to the next, so only its update time tells them apart. */
 function lastChangeOf(deployment: Deployment): string | undefined {
@@ -50,7 +60,7 @@ function shortfallOf(deployment: Deployment): [reason: string, message: string] 
     return [rolledOut ? (running < desired ? 'ScalingUp' : 'Unavailable') : 'RollingOut', availability]
   }
   if (updated < desired) return ['RollingOut', `${updated} of ${desired} updated`]
-  if (hasReplicaFailure(deployment)) return ['ReplicaFailure', availability]
+  if (hasReplicaFailure(deployment) && !isPaused(deployment)) return ['ReplicaFailure', availability]
   if (conditionOf(deployment, 'Available')?.status === 'False')
     return ['Unavailable', 'its Available condition is False']
   return undefined
@@ -58,7 +68,7 @@ function shortfallOf(deployment: Deployment): [reason: string, message: string] 
 
 function advisoriesOn(deployment: Deployment): Advisory[] {
   const advisories = desiredOf(deployment) === 0 ? [SCALED_TO_ZERO] : []
-  if (deployment.spec?.paused === true) advisories.push(PAUSED)
+  if (isPaused(deployment)) advisories.push(PAUSED)
   const terminating = countOf(deployment, 'terminatingReplicas')
   if (terminating > 0) {
     advisories.push({reason: 'PodsTerminating', message: `${counted(terminating, 'pod')} still shutting down`})
@@ -72,7 +82,7 @@ function judgeRollout(deployment: Deployment): Verdict {
   const available = countOf(deployment, 'availableReplicas')
   const details = {since: lastChangeOf(deployment), replicas: {ready: available, desired}}
   const shortfall = shortfallOf(deployment)
-  if (shortfall && deployment.spec?.paused === true)
+  if (shortfall && isPaused(deployment))
     return pending('Paused', `paused at ${shortfall[1]}`, {...details, fact: 'paused'})
   if (!isObserved(deployment)) return {...noStatus(deployment), replicas: details.replicas}
   if (shortfall) return pending(...shortfall, details)
@@ -85,6 +95,7 @@ function judgeDeployment(deployment: Deployment): Verdict {
   const progress = conditionOf(deployment, 'Progressing')
   const timedOut = progress?.reason === 'ProgressDeadlineExceeded' && progress.status === 'False'
   if (!timedOut || !isObserved(deployment) || desiredOf(deployment) === 0) return rollout
+  if (isPaused(deployment) && rollout.state === 'ready') return rollout
   const seconds = asNumber(deployment.spec?.progressDeadlineSeconds) ?? 600
   return failed('ProgressDeadlineExceeded', `${rollout.message}, and no progress for ${seconds}s`, {
     since: progress.since,
@@ -93,14 +104,28 @@ function judgeDeployment(deployment: Deployment): Verdict {
 }
 
 /** The controller keeps ProgressDeadlineExceeded until a new rollout makes progress, still naming the old ReplicaSet. */
-async function inspectDeployment(deployment: Deployment, look: Look, own: Finding): Promise<Finding> {
-  if (own.state !== 'failed') return own
+async function withoutPastDeadline(deployment: Deployment, look: Look, own: Finding): Promise<Finding> {
   const name = /^ReplicaSet "(.+)"/.exec(conditionOf(deployment, 'Progressing')?.message ?? '')?.[1]
   const sets = name ? await attempt(membersOf(deployment, REPLICA_SETS, look.read)) : []
   if (sets instanceof ReadFault) return own
   const timedOut = sets.find(({metadata}) => metadata.name === name)
   const isLeftOver = timedOut && timedOut !== currentOf(deployment, sets)
   return isLeftOver ? objectFinding(deployment, judgeRollout(deployment)) : own
+}
+
+async function advisoriesOnRevisions(deployment: Deployment, look: Look): Promise<Finding[]> {
+  const {current, old} = await podsByRevision(deployment, look.read)
+  const running = old.filter((pod) => !hasFinished(pod) && !pod.metadata.deletionTimestamp)
+  const outdated = pending('OldRevision', 'it is of an old revision, and still runs')
+  return [
+    ...running.map((pod) => asAdvisory(objectFinding(pod, outdated))),
+    ...advisoriesOnPods([...old.filter(({metadata}) => metadata.deletionTimestamp), ...current], look),
+  ]
+}
+
+async function inspectDeployment(deployment: Deployment, look: Look, alone: Finding): Promise<Finding> {
+  const own = alone.state === 'failed' ? await withoutPastDeadline(deployment, look, alone) : alone
+  return withPodAdvisories(own, look, () => advisoriesOnRevisions(deployment, look))
 }
 
 function revisionFailure(deployment: Deployment, found: Finding): Finding[] {
@@ -132,6 +157,7 @@ export const deploymentKind: Kind<Deployment> = {
   judge: judgeDeployment,
   inspect: inspectDeployment,
   causes: deploymentCauses,
+  deletionCauses: dependentPods(podsByName),
   pods: currentPodsOf,
   hint: ({fact}, {name, namespace}) =>
     fact === 'paused' ? kubectl(['rollout', 'resume', `deployment/${name}`], namespace) : undefined,

@@ -1,5 +1,6 @@
 import {asList, asText} from '../../model/fields.js'
 import {isOwnedBy} from '../../model/object.js'
+import type {Reader} from '../../model/reader.js'
 import {formatLabels} from '../../model/selector.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
@@ -30,12 +31,33 @@ export function ownSlices(service: Service, slices: readonly EndpointSlice[]): E
   )
 }
 
+/** Undefined if `--local` input holds no EndpointSlice. */
+export async function slicesOf(service: Service, read: Reader): Promise<EndpointSlice[] | undefined> {
+  const {namespace, name} = service.metadata
+  const labels = `kubernetes.io/service-name=${name}`
+  const slices = await read.list({group: 'discovery.k8s.io', kind: 'EndpointSlice', namespace, labels})
+  if (slices === 'not-served') return read.live ? [] : undefined
+  return ownSlices(service, slices)
+}
+
+function isByController({metadata}: EndpointSlice): boolean {
+  return metadata.labels?.['endpointslice.kubernetes.io/managed-by'] === 'endpointslice-controller.k8s.io'
+}
+
+/** The controller leaves the port out for pods that lack the named target port. A slice made by hand may list none. */
+export function carries(slice: EndpointSlice, portName: string | undefined): boolean {
+  const ports = asList(slice.ports)
+  return ports.length > 0 ? ports.some(({name}) => asText(name) === portName) : !isByController(slice)
+}
+
+export function countServing(slices: readonly EndpointSlice[]): number {
+  return endpointsIn(slices).filter(serves).length
+}
+
 /** The controller lists a pod as ready even if it has no port of the name that the Service targets. */
 function unresolvedPorts(service: Service, slices: readonly EndpointSlice[]): string[] {
-  const byController = (slice: EndpointSlice): boolean =>
-    slice.metadata.labels?.['endpointslice.kubernetes.io/managed-by'] === 'endpointslice-controller.k8s.io'
-  if (!slices.every(byController)) return []
-  const serving = slices.filter((slice) => endpointsIn([slice]).some(serves))
+  if (!slices.every(isByController)) return []
+  const serving = slices.filter((slice) => countServing([slice]) > 0)
   const carried = new Set(serving.flatMap((slice) => asList(slice.ports)).map((port) => asText(port.name)))
   return asList(service.spec?.ports).flatMap((port) =>
     carried.has(asText(port.name)) ? [] : typeof port.targetPort === 'string' ? (asText(port.targetPort) ?? []) : [],

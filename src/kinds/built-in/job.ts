@@ -92,7 +92,7 @@ async function failureCauses(job: Job, look: Look): Promise<Finding[]> {
 }
 
 const jobCauses: CauseFinder<Job> = async (job, look, found) => {
-  if (found.fact === 'paused' && isSuspended(job)) return []
+  if (holding(job, 'Complete') || (found.fact === 'paused' && isSuspended(job))) return []
   if (found.state === 'failed') return failureCauses(job, look)
   const pods = await membersOf(job, PODS, look.read)
   const attempts = await unreadyAmong(failedAmong(pods), look)

@@ -28,7 +28,7 @@ const PLAIN_KINDS = new Map([
   ['node.k8s.io', 'RuntimeClass'],
   ['rbac.authorization.k8s.io', 'ClusterRole ClusterRoleBinding Role RoleBinding'],
   ['resource.k8s.io', 'DeviceClass DeviceTaintRule ResourceClaim ResourceClaimTemplate ResourceSlice'],
-  ['scheduling.k8s.io', 'PriorityClass'],
+  ['scheduling.k8s.io', 'PriorityClass Workload'],
   ['storage.k8s.io', 'CSIDriver CSINode CSIStorageCapacity StorageClass VolumeAttributesClass'],
   ['storagemigration.k8s.io', ''],
 ])
@@ -36,6 +36,15 @@ const PLAIN_KINDS = new Map([
 /** Does Kubernetes itself define this object's API group? */
 export function isBuiltIn({apiVersion}: KubeObject): boolean {
   return PLAIN_KINDS.has(parseApiVersion(apiVersion).group)
+}
+
+// The built-in kinds that have a status, but no rule of their own.
+const REPORTING_KINDS =
+  /^(.*Request|.*Migration|.*Status|Eviction|PodGroup|CompositePodGroup|PodSchedulingContext|ServiceCIDR|VolumeAttachment)$/
+
+/** For files, which have no discovery to ask. The API server prints even an empty status, where a kind has one. */
+export function builtInHasStatus(object: KubeObject): boolean {
+  return 'status' in object || REPORTING_KINDS.test(object.kind)
 }
 
 /** The built-in kinds that are ready as soon as they exist. */

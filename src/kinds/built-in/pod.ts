@@ -8,6 +8,7 @@ import type {CauseFinder, Kind, Look} from '../kind.js'
 import {isUnready} from '../leaves.js'
 import {inspectNamed} from '../named.js'
 import {containerTroubles, hasFinished} from './containers.js'
+import {podAdvisories} from './pod-advisories.js'
 import {readPodWarning, withContainers} from './pod-detail.js'
 import {claimNamesOf, pullSecretsOf, requiredBy, type PodReference} from './pod-references.js'
 import type {Pod} from './types.js'
@@ -56,37 +57,38 @@ function reportsEveryContainer(pod: Pod): boolean {
 }
 
 /** Ready when it runs with every container and readiness gate ready, or has run to success. */
-function judgePod(pod: Pod): Verdict {
+function judgePod(pod: Pod, now: number): Verdict {
   const phase = asText(pod.status?.phase)
   const readiness = conditionOf(pod, 'Ready')
   const since = readiness?.since ?? pod.metadata.creationTimestamp
   if (phase === 'Succeeded') return ready('Succeeded', 'ran to completion', {since})
   if (phase === 'Failed') return failed(...whyFailed(pod), {since})
+  if (pod.metadata.deletionTimestamp && phase === 'Running')
+    return pending('Terminating', 'it still runs', {fact: 'deleting'})
   const unscheduled = whyUnscheduled(pod)
   if (unscheduled) return unscheduled
 
   const troubles = containerTroubles(pod)
-  if (troubles[0])
-    return pending(troubles[0].reason, troubles.map(({message}) => message).join('; '), {
-      since,
-      fact: troubles[0].sort === 'creating' ? 'unexplained' : undefined,
-    })
+  const [first] = troubles
+  if (first) {
+    const fact = first.sort === 'creating' ? 'unexplained' : undefined
+    return pending(first.reason, troubles.map(({message}) => message).join('; '), {since, fact})
+  }
   if (phase === 'Unknown') return pending('NodeLost', 'its node has stopped reporting on it', {since})
   if (phase !== 'Running') return pending('Pending', whyNotStarted(pod), {since, fact: 'unexplained'})
   const gated = whyGated(pod)
   if (gated) return pending('ReadinessGatesNotReady', gated, {since})
   const isReady = readiness ? readiness.status === 'True' : reportsEveryContainer(pod)
-  if (!isReady)
-    return pending('NotReady', readiness?.message ?? 'not marked ready', {
-      since,
-      fact: asList(pod.status?.containerStatuses).length === 0 ? 'unexplained' : undefined,
-    })
+  if (!isReady) {
+    const fact = asList(pod.status?.containerStatuses).length === 0 ? 'unexplained' : undefined
+    return pending('NotReady', readiness?.message ?? 'not marked ready', {since, fact})
+  }
   const disruption = conditionOf(pod, 'DisruptionTarget')
   if (disruption?.status === 'True') {
     const message = `about to be removed: ${disruption.message ?? disruption.reason ?? 'disrupted'}`
     return pending('DisruptionTarget', message, {since: disruption.since})
   }
-  return ready('Running', 'running and ready', {since})
+  return ready('Running', 'running and ready', {since, advisories: podAdvisories(pod, now)})
 }
 
 async function unreadyNodeOf(pod: Pod, look: Look): Promise<Finding[]> {

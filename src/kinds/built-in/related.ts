@@ -2,7 +2,7 @@
 
 import {indexBy} from '../../model/group-by.js'
 import {ObjectSet} from '../../model/object-set.js'
-import {controllerOf, isOwnedBy, type KubeObject} from '../../model/object.js'
+import {controllerOf, isOwnedBy, titleOf, type KubeObject} from '../../model/object.js'
 import {oncePerPass} from '../../model/once-per-pass.js'
 import {listOrNone, type KindName, type Reader} from '../../model/reader.js'
 import {formatLabels, formatLabelSelector} from '../../model/selector.js'
@@ -23,6 +23,18 @@ const POD_COUNTS = ['replicas', 'currentNumberScheduled', 'active', 'failed'] as
 export function newestFirst(objects: readonly KubeObject[]): KubeObject[] {
   const createdAt = ({metadata}: KubeObject): string => metadata.creationTimestamp ?? ''
   return objects.toSorted((a, b) => Number(createdAt(a) < createdAt(b)) - Number(createdAt(a) > createdAt(b)))
+}
+
+/**
+ * The workloads that a pod comes from, as `Kind/name`, by its owner's name alone: a Deployment's ReplicaSets have its
+ * name and a hash, and a CronJob's Jobs its name and a time.
+ */
+export function makersOf(pod: KubeObject): string[] {
+  const owner = controllerOf(pod)
+  if (!owner) return []
+  const [, stem, suffix = ''] = /^(.+)-([^-]+)$/.exec(owner.name) ?? []
+  if (stem && owner.kind === 'ReplicaSet') return [titleOf(owner), `Deployment/${stem}`]
+  return owner.kind === 'Job' && /^\d{8,}$/.test(suffix) ? [titleOf(owner), `CronJob/${stem}`] : [titleOf(owner)]
 }
 
 const byOwnerName = oncePerPass(async (read: Reader, group = '', kind = '', namespace) =>

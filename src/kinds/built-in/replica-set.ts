@@ -1,6 +1,8 @@
 import {controllerOf} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
+import {advisoriesOnPods, withPodAdvisories} from './ready-pods.js'
+import {membersOf, PODS} from './related.js'
 import {
   availabilityOf,
   availableOf,
@@ -35,4 +37,6 @@ export const replicaSetKind: Kind<ReplicaSet> = {
   ...podController,
   match: ['ReplicaSet.apps', 'ReplicationController'],
   judge: judgeReplicaSet,
+  inspect: (set, look, own) =>
+    withPodAdvisories(own, look, async () => advisoriesOnPods(await membersOf(set, PODS, look.read), look)),
 }

@@ -10,7 +10,7 @@ import {listed} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {besideOwnReason, leafOn, notSeen, unreadyAmong} from '../leaves.js'
 import {hasFinished} from './containers.js'
-import {endpointsIn, judgeEndpoints, ownSlices, selectorOf} from './endpoints.js'
+import {endpointsIn, judgeEndpoints, selectorOf, slicesOf} from './endpoints.js'
 import {judgeAddress} from './load-balancer.js'
 import {PODS, workloadsMaking} from './related.js'
 import {desiredOf} from './replicas.js'
@@ -42,11 +42,8 @@ async function scaledToZero(service: Service, look: Look): Promise<Verdict | und
 }
 
 async function endpointsVerdict(service: Service, look: Look): Promise<Verdict | undefined> {
-  const {namespace, name} = service.metadata
-  const labels = `kubernetes.io/service-name=${name}`
-  const listing = await look.read.list({group: 'discovery.k8s.io', kind: 'EndpointSlice', namespace, labels})
-  if (listing === 'not-served' && !look.read.live) return undefined
-  const slices = listing === 'not-served' ? [] : ownSlices(service, listing)
+  const slices = await slicesOf(service, look.read)
+  if (!slices) return undefined
   const verdict = judgeEndpoints(service, slices)
   if (verdict.state === 'ready' || endpointsIn(slices).length > 0) return verdict
   return (await scaledToZero(service, look)) ?? verdict

@@ -1,15 +1,14 @@
-import {unlessForbidden} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
 import {asNumber, asText} from '../../model/fields.js'
-import {advisoryOn, objectFinding, type Finding} from '../../model/finding.js'
+import type {Finding} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
-import type {KubeObject} from '../../model/object.js'
 import {withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn, notSeen} from '../leaves.js'
-import {containerTroubles, isFault} from './containers.js'
-import {membersOf, PODS} from './related.js'
+import {containerTroubles, hasFinished, isFault} from './containers.js'
+import {checkedByPods, isServing} from './ready-pods.js'
+import {PODS} from './related.js'
 import {
   availabilityOf,
   availableOf,
@@ -54,37 +53,57 @@ function judgeStatefulSet(set: StatefulSet): Verdict {
   return ready('Available', rolling ? progress : availability, {replicas, advisories})
 }
 
-/** Is this pod outdated, and one of those that the strategy updates by itself? */
-function isDue(pod: Pod, set: StatefulSet): boolean {
-  const firstDue = updatesOnDelete(set) ? Infinity : partitionOf(set) + (asNumber(set.spec?.ordinals?.start) ?? 0)
-  return Number(pod.metadata.name.split('-').at(-1)) >= firstDue && isOutdated(pod, set)
+function firstOrdinalOf(set: StatefulSet): number {
+  return asNumber(set.spec?.ordinals?.start) ?? 0
 }
 
-/** What the counts hide: they do not say which pods are updated, and a pod that is shutting down counts as ready. */
-function judgeStatefulPods(set: StatefulSet, pods: readonly KubeObject[]): Verdict | undefined {
-  const lagging = pods.find((pod) => pod.metadata.deletionTimestamp ?? isDue(pod, set))
-  return lagging && pending('RollingOut', `Pod/${lagging.metadata.name} is still to be replaced`)
+function ordinalOf({metadata}: Pod): number {
+  return Number(metadata.name.split('-').at(-1))
+}
+
+/** Is this pod outdated, and one of those that the strategy updates by itself? */
+function isDue(pod: Pod, set: StatefulSet): boolean {
+  return !updatesOnDelete(set) && ordinalOf(pod) >= firstOrdinalOf(set) + partitionOf(set) && isOutdated(pod, set)
+}
+
+/**
+ * The counts do not say which pods are updated, and they take in pods that are shutting down or whose ordinal is no
+ * longer wanted. See `computeReplicaStatus` in
+ * https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_control.go
+ */
+function checkOrdinals(set: StatefulSet, pods: readonly Pod[], look: Look): Verdict | undefined {
+  const [first, desired] = [firstOrdinalOf(set), desiredOf(set)]
+  const isUnwanted = (pod: Pod): boolean => ordinalOf(pod) < first || ordinalOf(pod) >= first + desired
+  const unwanted = pods.find((pod) => isUnwanted(pod) && !hasFinished(pod))
+  if (unwanted) {
+    const present = new Set(pods.map(ordinalOf))
+    let absent = first
+    while (present.has(absent)) absent++
+    const leftover = `Pod/${unwanted.metadata.name} is still to be removed`
+    if (absent >= first + desired) return pending('ScalingDown', leftover)
+    const message = `Pod/${set.metadata.name}-${absent} does not exist yet, and ${leftover}`
+    return pending('OrdinalsChanged', message, {fact: 'unexplained'})
+  }
+  const wanted = pods.filter((pod) => !isUnwanted(pod))
+  const lagging = wanted.find((pod) => pod.metadata.deletionTimestamp ?? isDue(pod, set))
+  if (lagging) return pending('RollingOut', `Pod/${lagging.metadata.name} is still to be replaced`)
+  const serving = wanted.filter((pod) => isServing(pod, look)).length
+  if (serving === wanted.length || serving >= desired) return undefined
+  return pending('Unavailable', `${serving} of ${desired} available`, {replicas: {ready: serving, desired}})
+}
+
+const checkPods = checkedByPods(checkOrdinals)
+
+async function inspectStatefulSet(set: StatefulSet, look: Look, own: Finding): Promise<Finding> {
+  const needsPods = own.state === 'ready' && countOf(set, 'updatedReplicas') < desiredOf(set)
+  const isUnseen = needsPods && !look.read.live && (await look.read.list(PODS)) === 'not-served'
+  return isUnseen ? withParts(own, [notSeen(own, 'Pod')]) : checkPods(set, look, own)
 }
 
 /** An ordered set updates nothing until this pod is ready. One that is only slow, as in a recovery, is left alone. */
 function holdsUpRollout(pod: Pod, set: StatefulSet): boolean {
   const isBroken = containerTroubles(pod).some(isFault) || conditionOf(pod, 'PodScheduled')?.status === 'False'
   return isBroken && !pod.metadata.deletionTimestamp && isDue(pod, set) && !awaitsReplacement(pod, set)
-}
-
-const UNCHECKED = {
-  reason: 'PodsNotChecked',
-  message: 'judged by its counts alone: the right to list pods would show whether one is still to be replaced',
-}
-
-/** Its status is enough once every pod is updated. Short of that, the pods are checked too where the role may read them. */
-async function inspectStatefulSet(set: StatefulSet, {read}: Look, alone: Finding): Promise<Finding> {
-  if (alone.state !== 'ready' || countOf(set, 'updatedReplicas') >= desiredOf(set)) return alone
-  if (!read.live && (await read.list(PODS)) === 'not-served') return withParts(alone, [notSeen(alone, 'Pod')])
-  const pods = await unlessForbidden(membersOf(set, PODS, read))
-  if (!pods) return withParts(alone, [advisoryOn(alone, UNCHECKED)])
-  const lag = judgeStatefulPods(set, pods)
-  return lag ? objectFinding(set, {...lag, replicas: alone.replicas}) : alone
 }
 
 /** Mending the template does not mend the set, and the pod's own fault would send its owner back to the template. */

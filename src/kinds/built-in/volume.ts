@@ -1,6 +1,7 @@
 import {asText} from '../../model/fields.js'
 import {failed, pending, ready, type Verdict} from '../../model/verdict.js'
-import type {Kind} from '../kind.js'
+import {finalizerCauses} from '../finalizers.js'
+import type {CauseFinder, Kind} from '../kind.js'
 import type {Volume} from './types.js'
 
 function judgeVolume(volume: Volume): Verdict {
@@ -19,4 +20,17 @@ function judgeVolume(volume: Volume): Verdict {
   }
 }
 
-export const volumeKind: Kind<Volume> = {match: 'PersistentVolume', judge: judgeVolume}
+const PROTECTION = 'kubernetes.io/pv-protection'
+
+const volumeDeletionCauses: CauseFinder<Volume> = (volume, _look, found) => {
+  const {namespace, name} = volume.spec?.claimRef ?? {}
+  const holder = `it is bound to PersistentVolumeClaim/${name} in namespace ${namespace}`
+  const isBound = volume.status?.phase === 'Bound' && name
+  return Promise.resolve(isBound ? finalizerCauses(volume, found, new Map([[PROTECTION, holder]])) : [])
+}
+
+export const volumeKind: Kind<Volume> = {
+  match: 'PersistentVolume',
+  judge: judgeVolume,
+  deletionCauses: volumeDeletionCauses,
+}

@@ -1,11 +1,13 @@
 import {attempt} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
-import {timeAt} from '../../model/fields.js'
+import {textsAt, timeAt} from '../../model/fields.js'
 import {faultFinding, type Finding} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
 import type {KubeObject} from '../../model/object.js'
+import type {Reader} from '../../model/reader.js'
 import {reasonFrom} from '../../model/verdict.js'
+import {finalizerCauses, stillThere} from '../finalizers.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn, unreadyAmong} from '../leaves.js'
 import {hasFinished} from './containers.js'
@@ -69,15 +71,29 @@ function lacksPods(workload: Workload): boolean {
   return existing < desiredOf(workload) || !isObserved(workload)
 }
 
+/** A deletion in the foreground waits for the workload's pods. */
+export function dependentPods(
+  podsOf: (workload: Workload, read: Reader) => Promise<readonly Pod[]>,
+): CauseFinder<Workload> {
+  return async (workload, look, found) => {
+    if (!textsAt(workload, 'metadata.finalizers').includes('foregroundDeletion')) return []
+    const pods = await attempt(podsOf(workload, look.read))
+    if (pods instanceof ReadFault) return [faultFinding(found, pods)]
+    return [...finalizerCauses(workload, found), ...pods.map((pod) => stillThere(pod, look))]
+  }
+}
+
 /** What the kinds that create pods themselves have in common. */
 export const podController = {
   causes: workloadCauses,
+  deletionCauses: dependentPods((workload, read) => membersOf(workload, PODS, read)),
   pods: async (workload, {read}) =>
     (await membersOf(workload, PODS, read)).filter((pod) => !awaitsReplacement(pod, workload)),
   // A refusal is past once the pods exist, or one was created after it.
   readWarning(workload, {reason, message, at}, found) {
     if (reason !== 'FailedCreate') return undefined
     const isPast = found.causes.some(({object}) => (timeAt(object, 'metadata.creationTimestamp') ?? 0) > at)
-    return isPast || found.fact === 'paused' || !lacksPods(workload) ? 'noNews' : refusal(found, message)
+    const isLacking = found.fact === 'unexplained' || lacksPods(workload)
+    return isPast || found.fact === 'paused' || !isLacking ? 'noNews' : refusal(found, message)
   },
 } satisfies Partial<Kind<Workload>>

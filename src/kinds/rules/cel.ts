@@ -12,6 +12,8 @@ export type Evaluation =
 
 export interface Expression {
   source: string
+  /** Its syntax tree, parents first. */
+  nodes: readonly ASTNode[]
   /** The variables that it names. */
   names: ReadonlySet<string>
   /** Its string literals. */
@@ -139,5 +141,5 @@ export function compile(source: string, type: 'bool' | 'string', place: string):
     return stepsLeft < 0 ? {is: 'too-costly'} : evaluation
   }
 
-  return {source, names, texts, field: fieldIn(source), evaluate}
+  return {source, nodes, names, texts, field: fieldIn(source), evaluate}
 }

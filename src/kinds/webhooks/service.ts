@@ -2,19 +2,12 @@ import {numberAt, recordsAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {endpointsIn, judgeEndpoints, ownSlices} from '../built-in/endpoints.js'
+import {carries, endpointsIn, judgeEndpoints, ownSlices} from '../built-in/endpoints.js'
 import type {ServiceAddress} from './backend.js'
 
 const HEADLESS = {
   reason: 'HeadlessService',
   message: 'the webhook Service has no cluster IP, so only an API server with --enable-aggregator-routing can call it',
-}
-
-/** The controller leaves the port out for pods that lack the named target port. A slice made by hand may list none. */
-function carries(slice: KubeObject, portName: string | undefined): boolean {
-  const ports = recordsAt(slice, 'ports')
-  if (ports.length > 0) return ports.some((port) => textAt(port, 'name') === portName)
-  return slice.metadata.labels?.['endpointslice.kubernetes.io/managed-by'] !== 'endpointslice-controller.k8s.io'
 }
 
 /**

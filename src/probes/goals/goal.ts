@@ -1,3 +1,4 @@
+import {NOT_DELETED} from '../../kinds/finalizers.js'
 import type {Look} from '../../kinds/kind.js'
 import {terminating} from '../../kinds/lifecycle.js'
 import {isFinished} from '../../kinds/registry.js'
@@ -5,7 +6,7 @@ import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {withParts} from '../../model/roll-up.js'
 import {compareStates} from '../../model/state.js'
-import {failed, pending, ready, type Rule, type Verdict} from '../../model/verdict.js'
+import {failed, ready, type Rule, type Verdict} from '../../model/verdict.js'
 import {parseGoals, type ParsedGoal} from './syntax.js'
 import {judgeCel, judgeCondition, judgeJsonPath, readsStatus} from './verdicts.js'
 
@@ -19,27 +20,34 @@ export interface Goal {
 
 interface Test {
   judge: Rule
-  readsStatus: boolean
+  /** True if it rests on nothing that can change once the object has finished. */
+  readsOutcome: boolean
 }
 
 async function testsFor(goal: ParsedGoal): Promise<Test[]> {
   switch (goal.form) {
     case 'condition':
-      return [{judge: (object) => judgeCondition(goal, object), readsStatus: true}]
+      return [{judge: (object) => judgeCondition(goal, object), readsOutcome: true}]
     case 'jsonpath':
-      return [{judge: (object) => judgeJsonPath(goal, object), readsStatus: readsStatus(goal.path)}]
+      return [{judge: (object) => judgeJsonPath(goal, object), readsOutcome: readsStatus(goal.path)}]
     case 'cel': {
       const {compile} = await import('../../kinds/rules/cel.js')
       const expression = compile(goal.source, 'bool', '--for=cel')
-      return [{judge: (object, now) => judgeCel(expression, object, now), readsStatus: expression.names.has('status')}]
+      const {names} = expression
+      return [
+        {
+          judge: (object, now) => judgeCel(expression, object, now),
+          readsOutcome: names.has('status') && !names.has('metadata'),
+        },
+      ]
     }
     case 'create':
-      return [{judge: () => ready('Exists', 'exists'), readsStatus: false}]
+      return [{judge: () => ready('Exists', 'exists'), readsOutcome: false}]
     case 'delete':
       return [
         {
-          judge: () => pending('NotDeleted', 'still exists, and its deletion has not begun', {fact: 'notDeleted'}),
-          readsStatus: false,
+          judge: () => NOT_DELETED,
+          readsOutcome: false,
         },
       ]
     case 'ready':
@@ -49,10 +57,11 @@ async function testsFor(goal: ParsedGoal): Promise<Test[]> {
 
 function verdictOf(test: Test, object: KubeObject, look: Look): Verdict {
   const verdict = test.judge(object, look.now)
-  if (verdict.state !== 'pending' || !test.readsStatus || !isFinished(object)) return verdict
+  if (verdict.state !== 'pending' || !test.readsOutcome || !isFinished(object)) return verdict
   // Its status is final, so a goal that it does not meet now will never be met.
   const {state, reason, message, since} = look.judge(object)
-  return state === 'failed' ? failed(reason, `${message}; --for can no longer be met`, {since}) : verdict
+  if (state === 'failed') return failed(reason, `${message}; --for can no longer be met`, {since})
+  return failed('Finished', `${verdict.message}; it has finished, so --for can no longer be met`, {since})
 }
 
 /** The worst of the verdicts, with the messages of all that are not met, or of all if all are. */
@@ -70,10 +79,13 @@ export async function goalFrom(expressions: readonly string[]): Promise<Goal> {
   const tests = (await Promise.all(goals.map(testsFor))).flat()
 
   async function inspect(object: KubeObject, look: Look): Promise<Finding> {
-    const verdict = terminating(object) ?? together(tests.map((test) => verdictOf(test, object, look)))
+    const deletion = terminating(object)
+    // Its kind may know more of what holds it.
+    if (deletion) return objectFinding(object, {...deletion, message: look.judge(object).message})
+    const verdict = together(tests.map((test) => verdictOf(test, object, look)))
     if (!verdict) return look.inspect(object)
     const own = objectFinding(object, verdict)
-    if (!forms.has('ready') || object.metadata.deletionTimestamp) return own
+    if (!forms.has('ready')) return own
     // The goal is a part of its own, so that it stays a blocker beside whatever keeps the object from being ready.
     return withParts(await look.inspect(object), [{...own, id: `${own.id}#for`, object: undefined}])
   }

@@ -9,9 +9,11 @@ import type {KubeObject} from '../../model/object.js'
 import {isSecret} from '../../model/secrets.js'
 import {pending, ready, reasonFrom, unknown, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
+import {valuesRead} from './cel-values.js'
 import {sameWord, type ConditionGoal, type JsonPathGoal} from './syntax.js'
 
 const LONGEST_VALUE = 120
+const MOST_VALUES = 6
 
 export function judgeCondition({type, status}: ConditionGoal, object: KubeObject): Verdict {
   const entry = recordsAt(object, 'status.conditions').findLast((each) => sameWord(textAt(each, 'type') ?? '', type))
@@ -81,5 +83,7 @@ export function judgeCel(expression: Expression, object: KubeObject, now: number
   const holds = decide(expression, object, now, label)
   if (typeof holds !== 'boolean') return holds
   const message = describeExpression(expression, object, label, holds)
-  return holds ? ready('ConditionMet', message) : pending('ConditionNotMet', message)
+  if (holds) return ready('ConditionMet', message)
+  const values = isSecret(object) ? [] : valuesRead(expression, object)
+  return pending('ConditionNotMet', values.length > 0 ? `${message}, as ${listed(values, MOST_VALUES)}` : message)
 }

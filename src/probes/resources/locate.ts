@@ -1,3 +1,4 @@
+import {detailFor} from '../../kinds/named.js'
 import {ReadFault, UsageError} from '../../model/errors.js'
 import {advisoryOn, faultFinding, finding, subjectOf, type Finding, type Subject} from '../../model/finding.js'
 import {formatApiVersion, parseApiVersion, refOf, type KubeObject, type Ref} from '../../model/object.js'
@@ -9,7 +10,7 @@ import type {Place, ReleaseTarget, Target, TypedTarget} from './target.js'
 /** What became of a target in one pass. */
 export type Located =
   | ({is: 'present'; selected: boolean} & Sighting)
-  | {is: 'absent'; finding: Finding}
+  | {is: 'absent'; finding: Finding; query?: Query}
   /** Its type is not served. A typed word that never was may be a slip, where a manifest's kind is meant. */
   | {is: 'unserved'; finding: Finding; mayBeSlip: boolean}
   | {is: 'settled'; finding: Finding}
@@ -27,9 +28,7 @@ export interface Search extends Place {
 }
 
 function queryFor(type: ResourceType, search: Search, narrowing: Partial<Query>): Query {
-  // These are ready once they exist, so their values need never leave the server.
-  const opaque = type.group === '' && (type.kind === 'Secret' || type.kind === 'ConfigMap')
-  const detail = search.needsWhole(type) ? 'whole' : opaque ? 'metadata' : undefined
+  const detail = search.needsWhole(type) ? 'whole' : detailFor(type)
   return {group: type.group, kind: type.kind, version: type.version, detail, ...narrowing}
 }
 
@@ -65,7 +64,7 @@ function locateNamed(type: ResourceType, name: string, from: string | undefined,
     const found = await present(query, search)
     if (found.length > 0) return found
     const message = `not found${search.read.live ? inNamespace(namespace) : ' in the input'}`
-    return [{is: 'absent', finding: finding(subject, missing('NotFound', message))}]
+    return [{is: 'absent', query, finding: finding(subject, missing('NotFound', message))}]
   })
 }
 
@@ -90,7 +89,8 @@ async function locateSelection(type: ResourceType, target: TypedTarget, search: 
     const found = await present(query, search)
     if (found.length > 0) return found
     const where = search.read.live ? inNamespace(type.namespaced ? search.namespace : undefined) : ' in the input'
-    return [{is: 'absent', finding: finding(subject, missing('NoMatch', `nothing matches${where}`, {fact: 'noMatch'}))}]
+    const noMatch = missing('NoMatch', `nothing matches${where}`, {fact: 'noMatch'})
+    return [{is: 'absent', query, finding: finding(subject, noMatch)}]
   } catch (error) {
     if (!(error instanceof ReadFault)) throw error
     if (fields && error.reason === 'Rejected')

@@ -2,12 +2,13 @@ import type {InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {closestRule} from '../../kinds/rules/coverage.js'
 import {asAdvisory, finding, subjectOf, type Finding} from '../../model/finding.js'
-import {formatApiVersion, idOf, refOf} from '../../model/object.js'
+import {formatApiVersion, idOf, parseApiVersion, refOf} from '../../model/object.js'
 import type {Probe} from '../../model/probe.js'
 import type {ResourceType} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import type {Goal} from '../goals/goal.js'
+import {rememberWorkload, withRemainingPods} from '../goals/remaining-pods.js'
 import {leftoverTest} from './leftovers.js'
 import {locate, type Located, type Search} from './locate.js'
 import type {Place, Target} from './target.js'
@@ -34,13 +35,18 @@ function deletionJudge(goal: Goal): (located: Located, look: Look) => Promise<Fi
         : finding(settled, pending('NotDeleted', 'still exists', {fact: 'notDeleted'}))
     }
     if (located.is === 'unserved' && located.mayBeSlip) return located.finding
-    if (located.is !== 'present')
-      return withParts(finding(located.finding, ready('Deleted', 'gone')), located.finding.parts)
+    if (located.is !== 'present') {
+      const gone = withParts(finding(located.finding, ready('Deleted', 'gone')), located.finding.parts)
+      return located.is === 'absent' && located.query ? withRemainingPods(gone, located.query, look) : gone
+    }
     const id = idOfLocated(located)
     const {uid} = located.object.metadata
     if (!firstUids.has(id)) firstUids.set(id, uid)
+    rememberWorkload(located.object, look)
     if (located.selected || firstUids.get(id) === uid) return goal.inspect(located.object, look)
-    return finding(subjectOf(refOf(located.object)), ready('Deleted', 'gone, and a new object has its name'))
+    const ref = refOf(located.object)
+    const replaced = finding(subjectOf(ref), ready('Deleted', 'gone, and a new object has its name'))
+    return withRemainingPods(replaced, {...parseApiVersion(ref.apiVersion), ...ref}, look, true)
   }
 }
 

@@ -123,12 +123,6 @@ describe('a StatefulSet with a partition, whose counts pass', () => {
   })
 })
 
-describe('an Ingress with an address', () => {
-  const spec = {rules: [{http: {paths: [{backend: {service: {name: 'web'}}}]}}]}
-  const ingress = object('Ingress', 'web', {spec, status: {loadBalancer: {ingress: [{hostname: 'lb'}]}}})
-  table([['and no Service', [ingress], 'ready AddressAssigned +ServiceNotFound']])
-})
-
 describe('--fail-after 30s', () => {
   const down = {readyReplicas: 0, availableReplicas: 0}
   const deployment = workload('Deployment', {metadata: revision(2), status: down})

@@ -1,0 +1,72 @@
+// https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gateway_types.go
+
+import {recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
+import type {Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import type {Verdict} from '../../model/verdict.js'
+import {inspectTlsSecrets} from '../built-in/route-tls.js'
+import {readStatus} from '../conventions/index.js'
+import {notYet} from '../conventions/unread.js'
+import type {Kind, Look} from '../kind.js'
+import {gatedBy} from '../leaves.js'
+import {requiredCondition, without} from '../rules/requirements.js'
+import {GATEWAY_API, isObjection, objectionIn} from './status.js'
+
+function unreportedListener(gateway: KubeObject): Verdict | undefined {
+  const namesAt = (path: string): (string | undefined)[] => recordsAt(gateway, path).map((each) => textAt(each, 'name'))
+  const reported = namesAt('status.listeners')
+  // Some implementations report on no listener at all.
+  const name = reported.length ? namesAt('spec.listeners').find((each) => !reported.includes(each)) : undefined
+  return name ? notYet(`on listener ${name}`, 'status.listeners') : undefined
+}
+
+/** Programmed=True needs only one working listener, so each is read too. */
+function judgeGateway(gateway: KubeObject): Verdict {
+  const general = readStatus(without(gateway, ['status.listeners']))
+  const own = isObjection(general) ? general : requiredCondition(gateway, 'Programmed')
+  if (isObjection(own)) return own
+  const listeners = recordsAt(gateway, 'status.listeners').map((listener) =>
+    objectionIn(gateway, listener, `listener ${textAt(listener, 'name') ?? ''}`, 'status.listeners'),
+  )
+  return listeners.find(Boolean) ?? unreportedListener(gateway) ?? own
+}
+
+function secretsOf(listener: Fields): {namespace?: string; name: string}[] {
+  if (textAt(listener, 'tls.mode') === 'Passthrough') return []
+  return recordsAt(listener, 'tls.certificateRefs').flatMap((reference) => {
+    const name = textAt(reference, 'name')
+    const isSecret = !textAt(reference, 'group') && (textAt(reference, 'kind') ?? 'Secret') === 'Secret'
+    return name && isSecret ? {namespace: textAt(reference, 'namespace'), name} : []
+  })
+}
+
+async function inspectGateway(gateway: KubeObject, look: Look, own: Finding): Promise<Finding> {
+  if (look.options.shallow || own.fact === 'deleting') return own
+  return gatedBy(own, await inspectTlsSecrets(gateway, recordsAt(gateway, 'spec.listeners').flatMap(secretsOf), look))
+}
+
+/** The Gateway as a route sees it that uses only this listener, or none: what is wrong with the others is left out. */
+export function narrowedTo(gateway: KubeObject, name: string | undefined): KubeObject {
+  const only = (path: string): Fields[] => recordsAt(gateway, path).filter((each) => textAt(each, 'name') === name)
+  const isUnreported = only('status.listeners').length === 0 && recordsAt(gateway, 'status.listeners').length > 0
+  const isAboutOthers = ({type, status, reason}: Fields): boolean =>
+    reason === 'ListenersNotValid' ? status === 'True' : type === 'ResolvedRefs' && reason === 'ListenersNotResolved'
+  return {
+    ...gateway,
+    spec: {...recordAt(gateway, 'spec'), listeners: only('spec.listeners')},
+    status: {
+      ...recordAt(gateway, 'status'),
+      conditions: recordsAt(gateway, 'status.conditions').map((each) =>
+        isAboutOthers(each) ? {...each, status: 'True', reason: undefined, message: undefined} : each,
+      ),
+      // An entry with no name keeps it plain that this controller does report on listeners.
+      listeners: isUnreported ? [{}] : only('status.listeners'),
+    },
+  }
+}
+
+export const gatewayKind: Kind = {
+  match: [`Gateway.${GATEWAY_API}`, `ListenerSet.${GATEWAY_API}`, 'XListenerSet.gateway.networking.x-k8s.io'],
+  judge: judgeGateway,
+  inspect: inspectGateway,
+}
