@@ -1,4 +1,6 @@
 import {main} from './cli/main.js'
 import {COMMANDS} from './commands/index.js'
+import {isolateLookups} from './sources/connection/isolated-lookup.js'
 
+isolateLookups()
 void main(process.argv.slice(2), COMMANDS)
