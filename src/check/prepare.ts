@@ -1,6 +1,6 @@
 import {judge} from '../kinds/judge.js'
 import type {InspectOptions} from '../kinds/kind.js'
-import {finding, type Finding} from '../model/finding.js'
+import {finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
 import type {Source} from '../model/reader.js'
@@ -42,12 +42,9 @@ async function explainerFor(
   const {createExplainer} = await import('../probes/causes/explain.js')
   const explain = createExplainer({inspecting, logLines: spec.logs ?? DEFAULT_LOG_LINES, thorough})
   return async (findings, context) => {
-    // A finding with no object is a check of the whole cluster, which shows only what matters to it.
-    const nested = (found: Finding): Finding =>
-      local && found.object
-        ? nestOwned(found, local.ownership, (object) => judge(object, context.now, inspecting))
-        : found
-    return (await explain(findings, context)).map(nested).map(withoutIdleAdvisories)
+    const explained = await explain(findings, context)
+    const judged = (object: KubeObject) => judge(object, context.now, inspecting)
+    return (local ? nestOwned(explained, local.ownership, judged) : explained).map(withoutIdleAdvisories)
   }
 }
 

@@ -1,14 +1,17 @@
+import {isDeepStrictEqual} from 'node:util'
+
 import {warningsOn} from '../../kinds/events.js'
 import {finalizerCauses} from '../../kinds/finalizers.js'
 import type {CauseFinder, InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {known} from '../../kinds/registry.js'
-import {describeRight, ReadFault, UsageError} from '../../model/errors.js'
-import {blocks, finding, type Finding} from '../../model/finding.js'
+import {mapInBatches} from '../../model/batches.js'
+import {ReadFault, UsageError} from '../../model/errors.js'
+import {blocks, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/probe.js'
-import {unknown} from '../../model/verdict.js'
 import {LogBook, type LogReader} from './logs.js'
+import {UnreadCauses} from './unread.js'
 import {warningCauses} from './warning-causes.js'
 
 export interface ExplainOptions {
@@ -24,17 +27,25 @@ const LONGEST_CHAIN = 12
 interface Trail {
   /** The ids of the objects above it. */
   above: readonly string[]
-  /** The reads that were refused anywhere under its target, by the right that they need. */
-  refused: Map<string, ReadFault>
+  below: Collected
 }
 
-function note({refused}: Trail, fault: ReadFault): void {
-  if (fault.reason === 'Forbidden') refused.set(fault.right ? describeRight(fault.right) : fault.message, fault)
+/** What explaining met anywhere under a finding. */
+interface Collected {
+  unread: UnreadCauses
+  /** Something there led back to an object above it, so the result depends on the way that led here. */
+  hasCircle?: boolean
 }
 
-function missingRight([right, fault]: [string, ReadFault]): Finding {
-  const message = fault.right ? `the right to ${right} would show more` : `more could not be shown: ${right}`
-  return {...finding({id: `rights/${right}`, title: 'Rights'}, unknown('Forbidden', message)), advisory: true, fault}
+interface SharedResult {
+  given: Finding
+  explained: Promise<Finding>
+  below: Collected
+}
+
+/** A parent may mark its copy of a finding in ways that do not change what explains it. */
+function explainsAlike(a: Finding, b: Finding): boolean {
+  return a === b || isDeepStrictEqual({...a, advisory: b.advisory, fault: b.fault}, {...b, fault: b.fault})
 }
 
 function hinted(found: Finding): Finding {
@@ -56,19 +67,19 @@ function finderWhenUnready(object: KubeObject, {fact}: Finding): CauseFinder | u
 
 /** One pass of explaining. */
 class Explanation {
+  /** By depth. */
+  private readonly results: Map<KubeObject, SharedResult>[] = []
+
   constructor(
     private readonly context: Look,
     private readonly readLogs: LogReader,
     private readonly thorough: boolean,
   ) {}
 
-  /** Rights are named once for each target, however many of its pods lacked them. */
+  /** Reads that failed are named once for each target, however many of its pods needed them. */
   async ofTarget(target: Finding): Promise<Finding> {
-    const trail: Trail = {above: [], refused: new Map()}
-    const explained = await this.of(target, trail)
-    if (trail.refused.size === 0) return explained
-    const rights = [...trail.refused].sort(([a], [b]) => a.localeCompare(b)).map(missingRight)
-    return {...explained, causes: [...explained.causes, ...rights]}
+    const unread = new UnreadCauses()
+    return unread.addTo(await this.of(target, {above: [], below: {unread}}))
   }
 
   /** Most of a large cluster is ready, and costs nothing here. */
@@ -79,20 +90,43 @@ class Explanation {
     return found.parts.some((part) => this.hasWork(part)) || found.causes.some((cause) => this.hasWork(cause))
   }
 
+  /** Parents that reach one object at one depth share its explanation. Each waits only for deeper ones, so none is stuck. */
+  private async shared(given: Finding, trail: Trail): Promise<Finding> {
+    if (!given.object || trail.above.length === 0 || this.closesCircle(given, trail)) return this.of(given, trail)
+    const results = (this.results[trail.above.length] ??= new Map<KubeObject, SharedResult>())
+    let result = results.get(given.object)
+    const isFirst = !result
+    if (!result) {
+      const below = {unread: new UnreadCauses()}
+      results.set(given.object, (result = {given, below, explained: this.of(given, {above: trail.above, below})}))
+    } else if (!explainsAlike(result.given, given)) return this.of(given, trail)
+    const explained = await result.explained
+    if (result.below.hasCircle && !isFirst) return this.of(given, trail)
+    trail.below.hasCircle ||= result.below.hasCircle
+    trail.below.unread.merge(result.below.unread)
+    const {advisory, fault} = given
+    return explained.advisory === advisory && explained.fault === fault ? explained : {...explained, advisory, fault}
+  }
+
+  private closesCircle({id}: Finding, {above, below}: Trail): boolean {
+    if (above.includes(id)) below.hasCircle = true
+    return above.includes(id)
+  }
+
   private async of(given: Finding, trail: Trail): Promise<Finding> {
     const {object} = given
     const goesOn = object && !trail.above.includes(given.id) && trail.above.length < LONGEST_CHAIN
-    const below = object ? {above: [...trail.above, given.id], refused: trail.refused} : trail
+    const inner = object ? {above: [...trail.above, given.id], below: trail.below} : trail
     const [parts, found] = await Promise.all([
-      this.ofAll(given.parts, below),
-      goesOn ? this.withCauses(object, given, below) : this.withAttachedCauses(given, below),
+      this.ofAll(given.parts, inner),
+      goesOn ? this.withCauses(object, given, inner) : this.withAttachedCauses(given, inner),
     ])
     return hinted(parts === found.parts ? found : {...found, parts})
   }
 
   private ofAll(findings: readonly Finding[], trail: Trail): readonly Finding[] | Promise<Finding[]> {
     if (!findings.some((found) => this.hasWork(found))) return findings
-    return Promise.all(findings.map(async (found) => (this.hasWork(found) ? this.of(found, trail) : found)))
+    return Promise.all(findings.map(async (found) => (this.hasWork(found) ? this.shared(found, trail) : found)))
   }
 
   private async withAttachedCauses(found: Finding, trail: Trail): Promise<Finding> {
@@ -107,7 +141,9 @@ class Explanation {
     const finder = isReady ? this.thorough && known('causesWhenReady', object) : finderWhenUnready(object, found)
     const related = finder ? await this.orNone(finder(object, this.context, found), trail) : []
     const shown = new Set([...found.parts, ...found.causes].map(({id}) => id))
-    const added = this.withoutFaults(related, trail).filter(({id}) => !shown.has(id) && !trail.above.includes(id))
+    const added = this.withoutFaults(related, trail).filter(
+      (each) => !shown.has(each.id) && !this.closesCircle(each, trail),
+    )
     const causes = await this.ofAll([...found.causes, ...added], trail)
     const told = warningCauses(object, {...found, causes}, await warnings).map(hinted)
     const explained = causes.length + told.length > 0 ? {...found, causes: [...causes, ...told]} : found
@@ -119,7 +155,7 @@ class Explanation {
   /** What could not be read explains nothing, and must not displace what its parent says. */
   private withoutFaults(causes: readonly Finding[], trail: Trail): readonly Finding[] {
     if (causes.length === 0) return causes
-    for (const {fault} of causes) if (fault) note(trail, fault)
+    for (const {fault} of causes) if (fault) trail.below.unread.note(fault)
     return causes.filter(({fault}) => !fault)
   }
 
@@ -127,7 +163,7 @@ class Explanation {
     try {
       return await reading
     } catch (error) {
-      if (error instanceof ReadFault) note(trail, error)
+      if (error instanceof ReadFault) trail.below.unread.note(error)
       // A file may hold a selector that cannot be read, which is no reason to lose the verdict.
       else if (!(error instanceof UsageError)) throw error
       return []
@@ -142,10 +178,15 @@ export function createExplainer({
   thorough,
 }: ExplainOptions): (findings: readonly Finding[], context: ProbeContext) => Promise<Finding[]> {
   const logs = new LogBook(logLines)
-  return (findings, pass) => {
-    const explanation = new Explanation(lookFor(pass, inspecting), logs.reader(pass), thorough)
-    return Promise.all(
-      findings.map(async (found) => (explanation.hasWork(found) ? explanation.ofTarget(found) : found)),
-    )
+  return async (findings, pass) => {
+    const look = lookFor(pass, inspecting)
+    const logsOfPass = logs.forPass(pass)
+    async function explain(): Promise<Finding[]> {
+      const explanation = new Explanation(look, logsOfPass.held, thorough)
+      return mapInBatches(findings, async (found) => (explanation.hasWork(found) ? explanation.ofTarget(found) : found))
+    }
+    // Which logs to read is known only once every crashed container has been met.
+    const explained = await explain()
+    return (await logsOfPass.fetchWanted()) ? explain() : explained
   }
 }

@@ -9,6 +9,7 @@ import type {ApiResponse, Reader} from '../../model/reader.js'
 import {limit, pause} from '../../model/timing.js'
 
 const MOST_PER_PASS = 8
+const NO_LINES: readonly string[] = []
 const LONGEST_LINE = 1000
 // The API server waits far longer than this for a kubelet that does not answer.
 const PATIENCE_MS = 2000
@@ -30,6 +31,17 @@ interface LogEntry {
   outcome: LogLines
 }
 
+export interface PassLogs {
+  /** Gives what has been read so far, and notes what is wanted. */
+  held: LogReader
+  /** Says whether `held` would now give something else. */
+  fetchWanted(): Promise<boolean>
+}
+
+function keyOf(pod: KubeObject, {container}: ContainerTrouble): string {
+  return `${pod.metadata.uid}/${container}`
+}
+
 function hasLines({status, body}: ApiResponse): boolean {
   return status === 200 && !GONE.test(body)
 }
@@ -40,26 +52,34 @@ export class LogBook {
 
   constructor(private readonly lines: number) {}
 
-  /** For one pass. Of the pods of one workload with one fault, only the first is read. */
-  reader({read, now}: ProbeContext): LogReader {
-    const told = new Set<string>()
-    return async (pod, trouble) => {
-      if (!trouble.log || this.lines === 0 || !read.live || told.size >= MOST_PER_PASS) return []
-      const fault = `${(controllerOf(pod) ?? pod.metadata).uid}\n${trouble.message}`
-      if (told.has(fault)) return []
-      told.add(fault)
-      const outcome = await this.tail(pod, trouble, read, now)
-      if (outcome instanceof ReadFault) throw outcome
-      return outcome
+  /** Of the pods of one workload with one fault, the first by name is read, so the order of targets makes no difference. */
+  forPass({read, now}: ProbeContext): PassLogs {
+    const wanted = new Map<string, {pod: KubeObject; trouble: ContainerTrouble; given: LogLines}>()
+    return {
+      held: (pod, trouble) => {
+        if (!trouble.log || this.lines === 0 || !read.live) return Promise.resolve([])
+        const fault = `${(controllerOf(pod) ?? pod.metadata).uid}\n${trouble.message}`
+        const outcome = this.entries.get(keyOf(pod, trouble))?.outcome ?? NO_LINES
+        const chosen = wanted.get(fault)?.pod
+        if (!chosen || pod.metadata.name < chosen.metadata.name) wanted.set(fault, {pod, trouble, given: outcome})
+        return outcome instanceof ReadFault ? Promise.reject(outcome) : Promise.resolve(outcome)
+      },
+      fetchWanted: async () => {
+        const chosen = [...wanted.values()].sort((a, b) => a.pod.metadata.name.localeCompare(b.pod.metadata.name))
+        const reads = chosen
+          .slice(0, MOST_PER_PASS)
+          .map(async ({pod, trouble, given}) => (await this.tail(pod, trouble, read, now)) !== given)
+        return (await Promise.all(reads)).includes(true)
+      },
     }
   }
 
   private async tail(pod: KubeObject, trouble: ContainerTrouble, read: Reader, now: number): Promise<LogLines> {
-    const key = `${pod.metadata.uid}/${trouble.container}`
+    const key = keyOf(pod, trouble)
     let entry = this.entries.get(key)
     const isDue = entry?.answer === 'refused' && now - entry.askedAt > RETRY_AFTER_MS
     if (!entry || entry.restarts !== trouble.restarts || isDue) {
-      entry = {restarts: trouble.restarts, askedAt: now, outcome: entry?.outcome ?? []}
+      entry = {restarts: trouble.restarts, askedAt: now, outcome: entry?.outcome ?? NO_LINES}
       this.entries.set(key, entry)
     }
     if (entry.answer) return entry.outcome

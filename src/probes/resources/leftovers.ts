@@ -1,5 +1,6 @@
 import {recordAt, textAt} from '../../model/fields.js'
 import type {Finding} from '../../model/finding.js'
+import {indexBy} from '../../model/group-by.js'
 import {controllerOf, groupKind, type KubeObject} from '../../model/object.js'
 
 /** The same for all pods of one workload, whichever revision made them. */
@@ -19,10 +20,20 @@ function replacementKey(pod: KubeObject): string | undefined {
   return ['ReplicaSet', 'ReplicationController', 'Deployment', 'Job'].includes(kind) ? workload : undefined
 }
 
-function selects(workload: KubeObject, pod: KubeObject): boolean {
-  const labels = Object.entries(recordAt(workload, 'spec.selector.matchLabels') ?? {})
-  if (labels.length === 0 || workload.metadata.namespace !== pod.metadata.namespace) return false
-  return labels.every(([key, value]) => pod.metadata.labels?.[key] === value)
+function labelKeys({metadata}: KubeObject, labels: object | undefined): string[] {
+  return Object.entries(labels ?? {}).map(([key, value]) => `${metadata.namespace}/${key}=${String(value)}`)
+}
+
+/** Whether any of the workloads selects a pod. Each selector is filed under its rarest label, so that few are tried. */
+function selectionTest(workloads: readonly KubeObject[]): (pod: KubeObject) => boolean {
+  const selectors = workloads.map((each) => labelKeys(each, recordAt(each, 'spec.selector.matchLabels')))
+  const users = indexBy(selectors, (keys) => keys)
+  const rarity = (key: string): number => users.get(key)?.length ?? 0
+  const filed = indexBy(selectors, (keys) => keys.toSorted((a, b) => rarity(a) - rarity(b)).slice(0, 1))
+  return (pod) => {
+    const labels = labelKeys(pod, pod.metadata.labels)
+    return labels.some((label) => filed.get(label)?.some((keys) => keys.every((key) => labels.includes(key))))
+  }
 }
 
 function hasFailed(pod: KubeObject): boolean {
@@ -30,7 +41,7 @@ function hasFailed(pod: KubeObject): boolean {
 }
 
 /**
- * Finds what a selection caught that has had its turn: a failed Pod that was replaced or whose workload speaks for it,
+ * Finds what a selection caught that no longer matters: a failed Pod that was replaced or whose workload speaks for it,
  * and a failed Job that its CronJob has run again. Given the findings on all targets, it returns the test.
  */
 export function leftoverTest(findings: readonly Finding[]): (found: Finding) => boolean {
@@ -40,6 +51,7 @@ export function leftoverTest(findings: readonly Finding[]): (found: Finding) => 
   const filled = new Set(
     objects.flatMap((each) => (groupKind(each) === 'Pod' && !hasFailed(each) && replacementKey(each)) || []),
   )
+  const isSelected = selectionTest(workloads)
   const newestRun = new Map<string | undefined, string>()
   for (const job of workloads.filter((object) => object.kind === 'Job')) {
     const createdAt = job.metadata.creationTimestamp ?? ''
@@ -54,6 +66,6 @@ export function leftoverTest(findings: readonly Finding[]): (found: Finding) => 
     }
     if (groupKind(object) !== 'Pod' || !hasFailed(object)) return false
     if (workload && (filled.has(replacementKey(object) ?? '') || owners.has(workload))) return true
-    return workloads.some((each) => selects(each, object))
+    return isSelected(object)
   }
 }

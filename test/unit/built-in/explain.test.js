@@ -165,7 +165,7 @@ describe('explaining', () => {
     )
   })
 
-  it('keeps what it found when reads fail, and names a missing right once', async () => {
+  it('keeps what it found when reads fail, and names each failed read once', async () => {
     const faults = {
       Node: new ReadFault('Forbidden', 'no', {verb: 'list', resource: 'nodes'}),
       Event: new ReadFault('NoAnswer', 'late'),
@@ -175,7 +175,7 @@ describe('explaining', () => {
     const advised = allFindings(findings).filter(({advisory}) => advisory)
     assert.deepEqual(
       advised.map(({message}) => message),
-      ['the right to list nodes would show more'],
+      ['the right to list nodes would show more', 'more could not be shown: late'],
     )
   })
 
@@ -216,6 +216,22 @@ describe('logs', () => {
     assert.deepEqual(paths, ['/api/v1/namespaces/shop/pods/web-0/log?container=app&tailLines=5&previous=true'])
     await logsIn([set, ...pods(50, {...CRASHING, restartCount: 5})])
     assert.equal(paths.length, 2)
+  })
+
+  it('gives the same pod its lines under every target, in any order', async () => {
+    const objects = [set, ...pods(3, CRASHING)]
+    for (const targets of [
+      [set, objects[3], objects[1]],
+      [objects[1], objects[3], set],
+    ]) {
+      const context = clusterOf(objects, {get: async () => ({status: 200, body: 'last'})})
+      const found = await Promise.all(targets.map(lookFor(context, {}).inspect))
+      const withLogs = allFindings(await newExplainer({logLines: 5})(found, context)).filter(({logs}) => logs)
+      assert.deepEqual(
+        withLogs.map(({title}) => title),
+        ['Pod/web-0', 'Pod/web-0'],
+      )
+    }
   })
 
   it('reads at most 8 in a pass, however many faults differ', async () => {
