@@ -8,7 +8,8 @@ export interface TimedPass extends Pass {
 
 const BUDGET_MS = 1500
 const SHORTEST_REST_MS = 100
-const LONGEST_REST_MS = 1000
+const LONGEST_REST_MS = 3000
+const REST_PER_WORK = 20
 
 /** Explains passes for progress, off the loop's path. It takes the newest when it is free, and rests in between. */
 export class Narrator {
@@ -35,11 +36,12 @@ export class Narrator {
     this.busy = true
     for (let pass = this.waiting; pass && !signal.aborted; pass = this.waiting) {
       this.waiting = undefined
-      const startedAt = performance.now()
+      const cpuBefore = process.cpuUsage()
       const budget = limit(BUDGET_MS, signal)
       const explained = await this.explain(pass, budget.signal).finally(budget.end)
       if (!signal.aborted) this.tell(explained)
-      await pause(Math.min(SHORTEST_REST_MS + 2 * (performance.now() - startedAt), LONGEST_REST_MS), signal)
+      const workMs = process.cpuUsage(cpuBefore).user / 1000
+      await pause(Math.min(SHORTEST_REST_MS + REST_PER_WORK * workMs, LONGEST_REST_MS), signal)
     }
     this.busy = false
   }

@@ -39,7 +39,7 @@ export class ReadFault extends Error {
   constructor(
     readonly reason: FaultReason,
     message: string,
-    /** What was refused, when the reason is Forbidden. */
+    /** The read that failed. It was refused if the reason is Forbidden. */
     readonly right?: Right,
   ) {
     super(message)

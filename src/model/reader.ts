@@ -1,4 +1,5 @@
 import type {KubeObject} from './object.js'
+import type {ReadSpan} from './read-span.js'
 
 export interface KindName {
   /** Empty for the core group. */
@@ -63,13 +64,31 @@ export interface Reader {
 export interface Source {
   /** Consistent reads, made now. Reads that are open when the signal aborts throw a `NoAnswer` fault. */
   fresh(signal: AbortSignal): Reader
-  /** Reads from watches on whatever is asked for. What cannot be watched is polled. */
+  /** Reads from watches on whatever is asked for. What is not watched is polled. */
   cached(signal: AbortSignal): Reader
   /** Resolves once something has changed since the last call resolved, or when the signal aborts. */
   changed(signal: AbortSignal): Promise<void>
-  /** How often a watch has broken so far. Changes may have gone unseen each time. */
-  readonly breaks: number
+  /** For the passes of one loop, until the signal aborts. */
+  track(signal: AbortSignal): Tracker
   close(): void
+}
+
+/** Gives readers one at a time, and says what else is known about the objects that the last one read. */
+export interface Tracker extends Pick<Source, 'fresh' | 'cached'> {
+  /** Covers the time since the last review. */
+  review(): Review
+}
+
+export interface Review {
+  span?: ReadSpan
+  /** A list was older than what its watch had shown, so the watch's objects were used in its place. */
+  outdated?: boolean
+  /** A watch broke, or did not deliver a change. */
+  lostChanges?: boolean
+  /** The same reads, with the newer versions that watches have delivered since. */
+  latest?: () => Reader
+  /** The same reads, with versions that came and went between two passes. */
+  skipped?: readonly (() => Reader)[]
 }
 
 /** For callers to whom a kind that is not served is the same as none of it. */

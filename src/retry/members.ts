@@ -1,13 +1,14 @@
 import {messageOf, ReadFault} from '../model/errors.js'
 import {faultFinding, finding, orUnknown, type Finding} from '../model/finding.js'
 import type {Member, Probe, ProbeContext} from '../model/probe.js'
+import {joinSpans, type ReadSpan} from '../model/read-span.js'
 import type {Source} from '../model/reader.js'
 import {stateOf, withParts} from '../model/roll-up.js'
 import type {State} from '../model/state.js'
 import {ChangeNotifier, limit, pause, type Limit} from '../model/timing.js'
 import {ready} from '../model/verdict.js'
+import type {Pass} from './pass.js'
 import {ONE_LOOK, type Policy} from './policy.js'
-import type {Pass} from './run.js'
 import {Slots} from './slots.js'
 
 type RunLoop = (probe: Probe, source: Source, policy: Policy, signal: AbortSignal) => AsyncGenerator<Pass>
@@ -37,9 +38,11 @@ function memberFinding(member: Member, findings: readonly Finding[], source: Sou
  * waiting. Members are looked at afresh only to confirm the end of the wait, and only those on which that rests.
  */
 export class Members {
-  breaks = 0
+  /** Of the fresh looks at members in this pass. */
+  span?: ReadSpan
+  private interruption?: string
   private readonly followed = new Map<string, FollowedMember>()
-  private readonly asked = new Set<string>()
+  private readonly asked = new Map<string, Promise<Finding>>()
   /** The states that this pass took from members without a fresh look. */
   readonly unconfirmed = new Set<State>()
   private readonly changes = new ChangeNotifier()
@@ -56,7 +59,8 @@ export class Members {
   followIn(confirming: State | undefined, signal: AbortSignal): ProbeContext['follow'] {
     this.asked.clear()
     this.unconfirmed.clear()
-    return async (member) => {
+    this.span = undefined
+    const follow = async (member: Member): Promise<Finding> => {
       const followed = this.join(member)
       // One that fails from the start must not end the wait before the others have answered.
       if (confirming === 'failed' && !followed.latest) await pause(Infinity, followed.firstFinding.signal)
@@ -68,6 +72,19 @@ export class Members {
       const latest = followed.latest ?? faultFinding(member, new ReadFault('NoAnswer', 'it has not answered yet'))
       return {...latest, cluster: member.cluster}
     }
+    // The probe may run several times in a pass.
+    return (member) => {
+      const found = this.asked.get(member.id) ?? follow(member)
+      this.asked.set(member.id, found)
+      return found
+    }
+  }
+
+  /** What last interrupted a member's readiness, once. */
+  takeInterruption(): string | undefined {
+    const {interruption} = this
+    this.interruption = undefined
+    return interruption
   }
 
   changed(signal: AbortSignal): Promise<void> {
@@ -83,7 +100,6 @@ export class Members {
   }
 
   private join(member: Member): FollowedMember {
-    this.asked.add(member.id)
     const known = this.followed.get(member.id)
     if (known && known.member.revision === member.revision) return known
     void this.drop(member.id)
@@ -109,6 +125,8 @@ export class Members {
         const pass = (await followed.look.next()).value as Pass
         if (!pass.outcome) continue
         await earlier?.return(undefined)
+        this.span = joinSpans(this.span, pass.span)
+        if (pass.holding) this.unconfirmed.add('ready')
         return memberFinding(followed.member, pass.findings, source)
       }
     })
@@ -131,7 +149,7 @@ export class Members {
         {...this.policy, timeoutMs, endless: true},
         lifetime.signal,
       )) {
-        this.breaks += pass.resets - resets
+        if (pass.resets > resets) this.interruption = `${member.title}: ${pass.lastBreak}`
         resets = pass.resets
         report(memberFinding(member, pass.findings, source))
         if (pass.outcome) await pause(Infinity, lifetime.signal)

@@ -1,41 +1,22 @@
-import {messageOf, ReadFault, UsageError} from '../model/errors.js'
-import {faultFinding, finding, hasFault, type Finding} from '../model/finding.js'
-import type {Probe, ProbeContext} from '../model/probe.js'
+import {hasFault} from '../model/finding.js'
+import type {Probe} from '../model/probe.js'
+import {isOneMoment, joinSpans} from '../model/read-span.js'
 import type {Source} from '../model/reader.js'
 import type {Outcome} from '../model/report.js'
 import {stateOf} from '../model/roll-up.js'
 import type {State} from '../model/state.js'
 import {limit, pause} from '../model/timing.js'
-import {unknown} from '../model/verdict.js'
+import {reviewedLook} from './look.js'
 import {Members} from './members.js'
+import type {Pass} from './pass.js'
 import {deadlineOf, type Policy} from './policy.js'
 import {Schedule} from './schedule.js'
 import {Streak} from './streak.js'
 
-export interface Pass {
-  findings: readonly Finding[]
-  state: State
-  fresh: boolean
-  /** Set while all is ready, but the policy is not met yet. */
-  holding?: string
-  /** How often readiness has been interrupted so far. */
-  resets: number
-  /** What interrupted it last. */
-  lastBreak?: string
-  /** Set on the last pass alone. Only `met` means ready. */
-  outcome?: Outcome
-}
+export type {Pass}
 
-async function look(probe: Probe, context: ProbeContext): Promise<readonly Finding[]> {
-  const subject = {id: 'check', title: 'Check'}
-  try {
-    return await probe(context)
-  } catch (error) {
-    if (error instanceof UsageError) throw error
-    if (error instanceof ReadFault) return [faultFinding(subject, error)]
-    return [finding(subject, unknown('InternalError', `kubectl readiness has a bug: ${messageOf(error)}`))]
-  }
-}
+// One look that is ready, but not of one moment, is repeated.
+const MOST_UNCONFIRMED_LOOKS = 4
 
 /**
  * The one loop. It looks afresh, then follows changes on cached passes, and ends only on what a fresh pass saw or at
@@ -47,32 +28,38 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
   const schedule = new Schedule(policy, begunAt + deadlineOf(policy))
   const members = new Members(run, policy, begunAt + deadlineOf(policy), signal)
   const streak = new Streak(policy)
+  const tracker = source.track(deadline.signal)
+  let unconfirmedLooks = 0
   let last: Pass | undefined
   let fresh = true
 
   async function pass(): Promise<Pass> {
     const startedAt = performance.now()
     const reading = limit(Infinity, deadline.signal)
-    const read = fresh ? source.fresh(reading.signal) : source.cached(reading.signal)
+    const read = fresh ? tracker.fresh(reading.signal) : tracker.cached(reading.signal)
     const confirming = fresh && last && startedAt >= confirmationAt(last.state) ? last.state : undefined
     const follow = members.followIn(confirming, reading.signal)
-    const findings = await look(probe, {read, now: Date.now(), follow}).finally(reading.end)
+    const look = await reviewedLook(probe, {read, now: Date.now(), follow}, tracker, streak.isOpen).finally(reading.end)
+    const {findings} = look
     const endedAt = performance.now()
     // The deadline came during this pass. Its faults count only if it had already taken too long.
     const cutShort = deadline.signal.aborted && findings.some(hasFault)
     if (last && cutShort && (signal.aborted || endedAt - startedAt < schedule.patienceMs)) return last
 
     members.dropUnfollowed()
-    schedule.record(fresh, startedAt, endedAt)
+    schedule.record(fresh, startedAt, endedAt, look.span?.reads)
     const state = stateOf(findings)
-    if (isFinal(state) && members.unconfirmed.has(state)) fresh = false
-    const breaks = source.breaks + members.breaks
-    const met = streak.observe({findings, ready: state === 'ready', fresh, startedAt, endedAt, breaks})
-    if (fresh && last && !last.fresh && isFinal(last.state) && state !== last.state) schedule.refute()
-    const seen = {findings, state, fresh, resets: streak.resets, lastBreak: streak.lastBreak}
-    if (met) return {...seen, outcome: 'met'}
-    const ends = policy.timeoutMs === 0 ? !isRetried(endedAt) : fresh && state === 'failed' && isFinal(state)
-    return ends && !signal.aborted ? {...seen, outcome: 'unmet'} : {...seen, holding: streak.holding(endedAt)}
+    const refuted = fresh && (look.contradicted || (last && !last.fresh && isFinal(last.state) && state !== last.state))
+    if (refuted || (fresh && look.outdated)) schedule.refute()
+    if (look.contradicted || look.outdated || (isFinal(state) && members.unconfirmed.has(state))) fresh = false
+    const span = joinSpans(look.span, members.span)
+    const spread = !isOneMoment(span)
+    const interruption = members.takeInterruption() ?? look.interruption
+    const met = streak.observe({findings, ready: state === 'ready', fresh, startedAt, endedAt, interruption, spread})
+    const seen = {findings, state, fresh, span, resets: streak.resets, lastBreak: streak.lastBreak}
+    if (met) return {...seen, outcome: 'met', ...(spread && {span: {from: startedAt, to: startedAt, reads: 1}})}
+    const ends = policy.timeoutMs === 0 ? !isRepeated(state, endedAt) : fresh && state === 'failed' && isFinal(state)
+    return {...seen, holding: streak.holding(endedAt), ...(ends && !signal.aborted && {outcome: 'unmet'})}
   }
 
   function isFinal(state: State): boolean {
@@ -84,14 +71,15 @@ export async function* run(probe: Probe, source: Source, policy: Policy, signal:
     return state === 'failed' && isFinal(state) ? -Infinity : streak.dueAt
   }
 
-  function isRetried(now: number): boolean {
+  function isRepeated(state: State, now: number): boolean {
+    if (state === 'ready') return ++unconfirmedLooks < MOST_UNCONFIRMED_LOOKS
     return !!policy.retry && now - begunAt < policy.retry.forMs
   }
 
   /** Waits until a pass is due, and says whether it is a fresh one. */
   async function nextIsFresh({state}: Pass): Promise<boolean> {
     if (policy.timeoutMs === 0) {
-      await pause(policy.retry?.intervalMs ?? 0, deadline.signal)
+      if (state !== 'ready') await pause(policy.retry?.intervalMs ?? 0, deadline.signal)
       return true
     }
     const freshAt = schedule.nextFreshAt(confirmationAt(state))

@@ -1,9 +1,13 @@
 import type {Policy} from './policy.js'
 
 const LONGEST_RESYNC_MS = 30_000
+const RESYNC_MS_PER_READ = 50
 const SHORTEST_LAST_LOOK_MS = 1500
 const SHORTEST_REST_MS = 2
-const LONGEST_REST_MS = 1000
+const LONGEST_REST_MS = 2000
+// Under a steady stream of changes, judging takes a sixteenth of the time.
+const REST_PER_WORK = 15
+const LONGEST_BACKOFF_MS = 1000
 const BUSY_TICK_MS = 1000
 const IDLE_TICK_MS = 5000
 
@@ -22,12 +26,18 @@ export class Schedule {
     this.resyncMs = policy.intervalMs / 2
   }
 
-  record(fresh: boolean, startedAt: number, endedAt: number): void {
+  record(fresh: boolean, startedAt: number, endedAt: number, reads = 0): void {
     const tookMs = endedAt - startedAt
-    this.restsUntil = fresh ? 0 : endedAt + Math.min(Math.max(SHORTEST_REST_MS, 2 * tookMs), LONGEST_REST_MS)
+    this.restsUntil = fresh
+      ? 0
+      : endedAt + Math.min(Math.max(SHORTEST_REST_MS, REST_PER_WORK * tookMs), LONGEST_REST_MS)
     if (!fresh) return
     this.lastFresh = {startedAt, endedAt, tookMs}
-    this.resyncMs = Math.max(this.policy.intervalMs, Math.min(2 * this.resyncMs, LONGEST_RESYNC_MS))
+    this.resyncMs = Math.max(
+      this.policy.intervalMs,
+      reads * RESYNC_MS_PER_READ,
+      Math.min(2 * this.resyncMs, LONGEST_RESYNC_MS),
+    )
   }
 
   /** A fresh pass contradicted what a cached one saw. */
@@ -43,7 +53,7 @@ export class Schedule {
   /** `wantedAt` is when the policy asks for one. A silent watch is also checked now and then, and before the deadline. */
   nextFreshAt(wantedAt: number): number {
     const {startedAt, endedAt, tookMs} = this.lastFresh
-    const confirmAt = Math.max(wantedAt, endedAt + Math.min(50 * (2 ** this.refuted - 1), LONGEST_REST_MS))
+    const confirmAt = Math.max(wantedAt, endedAt + Math.min(50 * (2 ** this.refuted - 1), LONGEST_BACKOFF_MS))
     const resyncAt = endedAt + Math.max(this.resyncMs, Math.min(10 * tookMs, 10 * LONGEST_RESYNC_MS))
     const lastLookAt = this.deadline - 1.1 * this.patienceMs
     return Math.min(confirmAt, resyncAt, startedAt < lastLookAt - 250 ? lastLookAt : Infinity)

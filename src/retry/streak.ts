@@ -1,6 +1,8 @@
 import {formatDuration} from '../model/duration.js'
 import type {Finding} from '../model/finding.js'
+import {ONE_MOMENT_MS} from '../model/read-span.js'
 import {joinBlocking} from '../model/roll-up.js'
+import {byPath, flapBetween, heldBetween, type FindingsByPath} from './compare-passes.js'
 import type {Policy} from './policy.js'
 
 export interface Observation {
@@ -9,32 +11,10 @@ export interface Observation {
   fresh: boolean
   startedAt: number
   endedAt: number
-  breaks: number
-}
-
-/** Each finding by its path in the tree, down to the advisories. */
-function byPath(findings: readonly Finding[], path = '', into = new Map<string, Finding>()): Map<string, Finding> {
-  for (const found of findings) {
-    const key = `${path}\n${found.id}`
-    into.set(key, found)
-    if (!found.advisory) byPath(found.parts, key, into)
-  }
-  return into
-}
-
-/** Names something that gates and is new, was replaced, or changed state and back between two passes. */
-function flapBetween(before: ReadonlyMap<string, Finding>, after: ReadonlyMap<string, Finding>): string | undefined {
-  for (const [key, {advisory, title, state, since, object}] of after) {
-    const earlier = before.get(key)
-    if (advisory || earlier?.advisory) continue
-    if (!earlier) {
-      // The parts of what was an advisory were not recorded, so they are not new.
-      const parent = key.slice(0, key.lastIndexOf('\n'))
-      if (parent === '' || before.get(parent)?.advisory === false) return `${title} joined`
-    } else if (earlier.object?.metadata.uid !== object?.metadata.uid) return `${title} was replaced`
-    else if (earlier.state !== state || earlier.since !== since) return `${title} had a transition`
-  }
-  return undefined
+  /** Why readiness may not have held since the last pass. */
+  interruption?: string
+  /** Its reads were too far apart to count as one moment. */
+  spread?: boolean
 }
 
 /** An unbroken run of ready passes, measured against `--stable-for` and `--count`. */
@@ -43,20 +23,18 @@ export class Streak {
   resets = 0
   /** What broke the last one. */
   lastBreak?: string
-  private run?: {since: number; counted: number; countedAt: number}
-  private seen = new Map<string, Finding>()
-  private breaks = 0
+  private run?: {since: number; counted: number; countedAt: number; spread?: FindingsByPath}
+  private seen: FindingsByPath = new Map()
 
   constructor(private readonly policy: Policy) {}
 
   /** Takes in a pass, and says whether it meets the policy. */
-  observe({findings, ready, fresh, startedAt, endedAt, breaks}: Observation): boolean {
+  observe({findings, ready, fresh, startedAt, endedAt, interruption, spread}: Observation): boolean {
     const {stableForMs, count, intervalMs, endless} = this.policy
-    const tracked = ready && (stableForMs > 0 || count > 1 || endless)
+    const tracked = ready && this.hasWindow
     const seen = byPath(tracked ? findings : [])
     if (this.run) {
-      const unseen = breaks === this.breaks ? undefined : 'a watch broke, or something changed and changed back'
-      const broke = ready ? (flapBetween(this.seen, seen) ?? unseen) : joinBlocking(findings)
+      const broke = ready ? (flapBetween(this.seen, seen) ?? interruption) : joinBlocking(findings)
       if (broke !== undefined) {
         this.run = undefined
         this.lastBreak = broke
@@ -64,16 +42,29 @@ export class Streak {
       }
     }
     this.seen = seen
-    this.breaks = breaks
     if (!ready) return false
 
     // From the end of the first pass to the start of the last, so that a slow pass cannot shorten the window.
     const run = (this.run ??= {since: endedAt, counted: 0, countedAt: -Infinity})
-    if (fresh && startedAt >= run.countedAt + intervalMs) {
+    if (!fresh) return false
+    // Two spread passes in a row that agree were both true of the moment between them.
+    const earlier = run.spread
+    run.spread = spread ? byPath(findings) : undefined
+    if (run.spread && !(earlier && heldBetween(earlier, run.spread))) return false
+    if (startedAt >= run.countedAt + intervalMs) {
       run.counted++
       run.countedAt = endedAt
     }
-    return !endless && fresh && run.counted >= count && (stableForMs === 0 || startedAt >= run.since + stableForMs)
+    return !endless && run.counted >= count && (stableForMs === 0 || startedAt >= run.since + stableForMs)
+  }
+
+  /** Whether it matters what happens between the last pass and the next. */
+  get isOpen(): boolean {
+    return !!this.run && (this.hasWindow || !!this.run.spread)
+  }
+
+  private get hasWindow(): boolean {
+    return this.policy.stableForMs > 0 || this.policy.count > 1 || !!this.policy.endless
   }
 
   /** When a fresh pass could next bring the run closer to its end. */
@@ -92,6 +83,9 @@ export class Streak {
       stableForMs > 0 && `ready for ${formatDuration(heldMs)} of ${formatDuration(stableForMs)}`,
       count > 1 && `ready in ${Math.min(this.run.counted, count)} of ${count} passes`,
     ]
-    return needs.filter(Boolean).join(', ') || 'ready, but not yet confirmed by a fresh look'
+    const unconfirmed = this.run.spread
+      ? `its reads were over ${formatDuration(ONE_MOMENT_MS)} apart, and no second look has confirmed them`
+      : 'not yet confirmed by a fresh look'
+    return needs.filter(Boolean).join(', ') || `ready, but ${unconfirmed}`
   }
 }

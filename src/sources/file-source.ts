@@ -2,7 +2,7 @@ import {ReadFault} from '../model/errors.js'
 import {groupBy} from '../model/group-by.js'
 import {ObjectSet} from '../model/object-set.js'
 import {groupKind, type KubeObject} from '../model/object.js'
-import type {KindName, Query, Reader, ResourceType, Source} from '../model/reader.js'
+import type {KindName, Query, Reader, ResourceType, Review, Source, Tracker} from '../model/reader.js'
 import {matchesFields, parseFieldSelector} from '../model/selector.js'
 import {pause} from '../model/timing.js'
 import {BUILT_IN_TYPES, conventionalType} from './built-in-types.js'
@@ -19,7 +19,6 @@ function needsCluster(): Promise<never> {
 /** The objects of `--local`, read as if they were a cluster that never changes. */
 export class FileSource implements Source, Reader {
   readonly live = false
-  readonly breaks = 0
   private readonly kinds = new Map<string, {set: ObjectSet; namespaced: boolean}>()
   private readonly types = [...BUILT_IN_TYPES]
 
@@ -55,6 +54,8 @@ export class FileSource implements Source, Reader {
   dryRun = needsCluster
   fresh = (): Reader => this
   cached = (): Reader => this
+  track = (): Tracker => this
+  review = (): Review => ({})
   changed = (signal: AbortSignal): Promise<void> => pause(Infinity, signal)
   close(): void {}
 }

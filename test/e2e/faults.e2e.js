@@ -139,9 +139,13 @@ describe('faults between the plugin and the API server', () => {
     const waiting = start(`wait deploy/web --stable-for 4s ${PATIENT}`)
     await watched()
     const lists = relay.requests.filter(isList).length
-    await until(() => relay.requests.filter(isList).length > lists)
-    const cutAt = Date.now()
-    relay.cut()
+    let cutAt
+    // A watch that is cut before its answer has been read loses nothing, so the plugin first gets time to read it.
+    relay.handle = (call) => {
+      if (cutAt || relay.requests.filter(isList).length < lists + 2) return call.pass()
+      cutAt = Date.now()
+      relay.cut()
+    }
     assertExit(await waiting.result, 0)
     assert.ok(relay.requests.findLast(isList).at - cutAt >= 4000)
   })

@@ -1,19 +1,21 @@
-import {setMaxListeners} from 'node:events'
+import {once, setMaxListeners} from 'node:events'
 
 import {ReadFault} from '../../model/errors.js'
 import {ObjectSet} from '../../model/object-set.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
+import {joinSpans, type ReadSpan} from '../../model/read-span.js'
 import type {ApiResponse, KindName, Query, Reader, ResourceType} from '../../model/reader.js'
 import {BUILT_IN_TYPES} from '../built-in-types.js'
 import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
+import type {HttpResponse} from '../connection/transport.js'
 import type {ApiClient} from './api-client.js'
 import {unavailableFault, type Discovery} from './discovery.js'
 import {dryRun, NOT_SERVED} from './dry-run.js'
 import type {Listing} from './list.js'
-import type {Mirror} from './mirror.js'
+import {objectKey, type Mirror, type WatchEvent} from './mirror.js'
 import type {Polled} from './polled.js'
 import type {ScopePlanner} from './scope-planner.js'
-import {keyOf, scopeOf, type ListScope} from './scope.js'
+import {keyOf, rightTo, scopeOf, type ListScope} from './scope.js'
 
 export interface ClusterState {
   readonly api: ApiClient
@@ -28,19 +30,48 @@ export interface ClusterState {
 
 type Versioned = KindName & {version?: string}
 
+export interface MirrorRead {
+  key: string
+  listing: Listing
+  /** The queries that it answered. */
+  wanted: ListScope[]
+}
+
+function overlaid(listing: Listing, events: readonly WatchEvent[]): Listing {
+  const objects = new Map(listing.set === 'not-found' ? [] : listing.set.objects.map((each) => [objectKey(each), each]))
+  for (const {object, deleted} of events) {
+    if (deleted) objects.delete(objectKey(object))
+    else objects.set(objectKey(object), object)
+  }
+  return {set: new ObjectSet([...objects.values()])}
+}
+
 /** One pass over a live cluster. */
 export class ClusterReader implements Reader {
   readonly live = true
-  private readonly reads = new Map<string, Promise<unknown>>()
+  span?: ReadSpan
+  readonly mirrorReads = new Map<Mirror, MirrorRead>()
   private batch?: Promise<void>
-  private cutOff?: Promise<never>
+  private whenAborted?: Promise<void>
 
   constructor(
     private readonly cluster: ClusterState,
-    private readonly isFresh: boolean,
+    /** `explaining` is `cached`, but takes an overdue poll's last answer when time runs out. */
+    private readonly mode: 'fresh' | 'cached' | 'explaining',
     private readonly signal: AbortSignal,
+    private readonly reads = new Map<string, Promise<unknown>>(),
   ) {
     setMaxListeners(0, signal)
+  }
+
+  /** A reader that gives the same answers, but for these events. */
+  withEvents(events: ReadonlyMap<Mirror, readonly WatchEvent[]>): Reader {
+    const reads = new Map(this.reads)
+    for (const [mirror, {key, listing}] of this.mirrorReads) {
+      const own = events.get(mirror)
+      if (own) reads.set(key, Promise.resolve(overlaid(listing, own)))
+    }
+    return new ClusterReader(this.cluster, 'cached', this.signal, reads)
   }
 
   async list(query: Query): Promise<readonly KubeObject[] | 'not-served'> {
@@ -74,7 +105,7 @@ export class ClusterReader implements Reader {
     return this.once(`word ${word}`, async () => {
       const builtIn = findNamed(BUILT_IN_TYPES, word)
       if (builtIn) return [builtIn]
-      const known = this.isFresh ? [] : findTypes(this.cluster.known?.types ?? [], word)
+      const known = this.mode === 'fresh' ? [] : findTypes(this.cluster.known?.types ?? [], word)
       if (known.length > 0) return known
       const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
       const found = findTypes(types, word)
@@ -109,12 +140,20 @@ export class ClusterReader implements Reader {
     await this.endOfBatch()
     for (;;) {
       const scope = planner.plan(wanted)
+      const [key, mirror] = [keyOf(scope), this.cluster.mirror(scope)]
+      mirror.gates ||= this.mode !== 'explaining'
       try {
-        const {set} = await this.read<Listing>(keyOf(scope), this.cluster.mirror(scope))
-        return set === 'not-found' ? undefined : set.select(wanted)
+        const listing = await this.read<Listing>(key, mirror)
+        if (!this.mirrorReads.get(mirror)?.wanted.push(wanted)) {
+          this.mirrorReads.set(mirror, {key, listing, wanted: [wanted]})
+          this.span = joinSpans(this.span, listing.span)
+        }
+        return listing.set === 'not-found' ? undefined : listing.set.select(wanted)
       } catch (error) {
-        const refused = error instanceof ReadFault && (error.reason === 'Forbidden' || error.reason === 'Rejected')
-        if (scope === wanted || !refused) throw error
+        if (!(error instanceof ReadFault)) throw error
+        const refused = error.reason === 'Forbidden' || error.reason === 'Rejected'
+        if (scope === wanted || !refused)
+          throw error.right ? error : new ReadFault(error.reason, error.message, rightTo('list', scope))
         planner.refuse(scope)
       }
     }
@@ -131,12 +170,22 @@ export class ClusterReader implements Reader {
   }
 
   private answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Promise<ApiResponse> {
-    return this.read(key, this.cluster.answer(key, load))
+    return this.once(`answer ${key}`, async () => {
+      const response: Partial<HttpResponse> & ApiResponse = await this.read(key, this.cluster.answer(key, load))
+      this.span = joinSpans(this.span, response.span)
+      return response
+    })
   }
 
-  private read<T>(key: string, from: Pick<Polled<T>, 'fresh' | 'held'>): Promise<T> {
+  private read<T>(key: string, from: Pick<Polled<T>, 'fresh' | 'held' | 'last'>): Promise<T> {
+    const cutOff = (): T => {
+      if (this.mode === 'explaining' && from.last) return from.last
+      throw this.cluster.api.noAnswer()
+    }
     // What is already held wins the race, even after the signal has aborted.
-    return this.once(key, () => (this.isFresh ? from.fresh(this.signal) : Promise.race([from.held(), this.aborted()])))
+    return this.once(key, () =>
+      this.mode === 'fresh' ? from.fresh(this.signal) : Promise.race([from.held(), this.aborted().then(cutOff)]),
+    )
   }
 
   private once<T>(key: string, read: () => Promise<T>): Promise<T> {
@@ -144,11 +193,7 @@ export class ClusterReader implements Reader {
     return this.reads.get(key) as Promise<T>
   }
 
-  private aborted(): Promise<never> {
-    return (this.cutOff ??= new Promise((_, reject) => {
-      const fail = (): void => reject(this.cluster.api.noAnswer())
-      if (this.signal.aborted) fail()
-      else this.signal.addEventListener('abort', fail, {once: true})
-    }))
+  private aborted(): Promise<void> {
+    return (this.whenAborted ??= this.signal.aborted ? Promise.resolve() : once(this.signal, 'abort').then(() => {}))
   }
 }

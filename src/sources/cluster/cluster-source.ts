@@ -2,16 +2,18 @@ import {setMaxListeners} from 'node:events'
 import {LRUCache} from 'lru-cache'
 
 import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
-import type {ApiResponse, Reader, Source} from '../../model/reader.js'
+import type {ApiResponse, Reader, Source, Tracker} from '../../model/reader.js'
 import {ChangeNotifier} from '../../model/timing.js'
 import type {Connection} from '../connection/transport.js'
 import {ApiClient} from './api-client.js'
 import {ClusterReader, type ClusterState} from './cluster-reader.js'
 import {discover, type Discovery} from './discovery.js'
 import {Mirror, type MirrorHost} from './mirror.js'
+import {PassTracker} from './pass-tracker.js'
 import {Polled} from './polled.js'
 import {ScopePlanner} from './scope-planner.js'
 import {keyOf, type ListScope} from './scope.js'
+import {WatchBudget} from './watch-budget.js'
 
 const UNUSED_MS = 60_000
 // Only these run to an outcome that is worth remembering once they are gone.
@@ -19,7 +21,6 @@ const REMEMBERED_KINDS = new Set(['Job.batch', 'Pod'])
 
 /** A live cluster. It owns what outlasts a pass: watches, polled answers and discovery. */
 export class ClusterSource implements Source, ClusterState {
-  breaks = 0
   known?: Discovery
   readonly api: ApiClient
   readonly planner = new ScopePlanner()
@@ -30,19 +31,20 @@ export class ClusterSource implements Source, ClusterState {
   private readonly lifetime = new AbortController()
   private readonly changes = new ChangeNotifier()
   private readonly host: MirrorHost
-  private watching = false
+  private readonly trackers = new Set<PassTracker>()
 
   /** `intervalMs` paces whatever has to be polled. */
   constructor(connection: Connection, intervalMs: number) {
     setMaxListeners(0, this.lifetime.signal)
-    this.api = new ApiClient(connection, () => this.watching)
+    const budget = new WatchBudget(intervalMs)
+    this.api = new ApiClient(connection, () => budget.isOpen)
     this.host = {
       api: this.api,
       intervalMs,
       lifetime: this.lifetime.signal,
-      watching: () => this.watching,
+      budget,
+      listeners: this.trackers,
       changed: () => this.changes.notify(),
-      watchBroke: () => this.breaks++,
       removing: (object) =>
         void (REMEMBERED_KINDS.has(groupKind(object)) && this.removed.set(idOf(refOf(object)), object)),
     }
@@ -53,16 +55,23 @@ export class ClusterSource implements Source, ClusterState {
   }
 
   fresh(signal: AbortSignal): Reader {
-    return new ClusterReader(this, true, signal)
+    return new ClusterReader(this, 'fresh', signal)
   }
 
   cached(signal: AbortSignal): Reader {
-    return new ClusterReader(this, false, signal)
+    return new ClusterReader(this, 'explaining', signal)
+  }
+
+  track(signal: AbortSignal): Tracker {
+    const tracker = new PassTracker(this)
+    if (!signal.aborted) this.trackers.add(tracker)
+    signal.addEventListener('abort', () => this.trackers.delete(tracker), {once: true})
+    return tracker
   }
 
   changed(signal: AbortSignal): Promise<void> {
-    if (!this.watching) {
-      this.watching = true
+    if (!this.host.budget.isOpen) {
+      this.host.budget.isOpen = true
       for (const mirror of this.mirrors.values()) mirror.startWatch()
     }
     this.forgetUnused()
@@ -93,6 +102,7 @@ export class ClusterSource implements Source, ClusterState {
     for (const [key, mirror] of this.mirrors) {
       if (mirror.usedAt >= oldest) continue
       mirror.close()
+      this.host.budget.forget(mirror)
       this.mirrors.delete(key)
     }
   }

@@ -4,6 +4,7 @@ import {ReadFault} from '../../model/errors.js'
 import {recordsAt, textAt} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
+import type {ReadSpan} from '../../model/read-span.js'
 import {parseJson, type ApiClient} from './api-client.js'
 import {toStoredObject} from './prune.js'
 import {acceptHeader, objectPath, rightTo, selectionPath, type ListScope} from './scope.js'
@@ -13,6 +14,10 @@ export interface Listing {
   set: ObjectSet | 'not-found'
   /** Where a watch can go on from. */
   resourceVersion?: string
+  /** That of the first page, which fixes the snapshot. */
+  span?: ReadSpan
+  /** The server's list was older than what the watch had shown. These are the watch's objects. */
+  outdated?: boolean
 }
 
 const FIRST_PAGE_SIZE = 1000
@@ -60,12 +65,16 @@ async function listPages(api: ApiClient, scope: ListScope, signal: AbortSignal):
   const pageAt = pager(api, scope, signal)
   let objects: KubeObject[] = []
   let token: string | undefined
+  let span: ReadSpan | undefined
+  const tokens = new Set<string>()
   for (let restarts = 0; restarts <= MOST_RESTARTS;) {
-    const {status, json} = await pageAt(token)
-    if (status === 404) return {set: 'not-found'}
+    const {status, json, ...page} = await pageAt(token)
+    if (!token) span = page.span
+    if (status === 404) return {set: 'not-found', span}
     if (status === 410) {
       // The snapshot has expired, and pages of two snapshots do not make one look.
       ;[objects, token] = [[], undefined]
+      tokens.clear()
       restarts++
       continue
     }
@@ -76,19 +85,22 @@ async function listPages(api: ApiClient, scope: ListScope, signal: AbortSignal):
       if (object) objects.push(object)
     }
     token = textAt(json, 'metadata.continue')
-    if (!token) return {set: new ObjectSet(objects), resourceVersion: textAt(json, 'metadata.resourceVersion')}
+    if (!token) return {set: new ObjectSet(objects), resourceVersion: textAt(json, 'metadata.resourceVersion'), span}
+    if (tokens.has(token))
+      throw api.badResponse(`its list of ${scope.type.plural} repeats a continue token, so it would never end`)
+    tokens.add(token)
   }
   throw new ReadFault('ServerError', `the list of ${scope.type.plural} kept expiring before its last page (410)`)
 }
 
 async function getByName(api: ApiClient, scope: ListScope, name: string, signal: AbortSignal): Promise<Listing> {
   const call = {path: objectPath(scope, name), headers: acceptHeader(scope, 'object'), signal}
-  const {json, body} = await api.read(call, [404], rightTo('get', scope))
+  const {json, body, span} = await api.read(call, [404], rightTo('get', scope))
   // A missing object gets a Status; a missing kind gets plain text.
-  if (!json) return {set: textAt(parseJson(body), 'details.name') ? new ObjectSet([]) : 'not-found'}
+  if (!json) return {set: textAt(parseJson(body), 'details.name') ? new ObjectSet([]) : 'not-found', span}
   if (textAt(json, 'metadata.name') !== name) throw api.badResponse(`asked for ${name}, it sent something else`)
   const object = toStoredObject(json, scope)
-  return {set: new ObjectSet(object ? [object] : [])}
+  return {set: new ObjectSet(object ? [object] : []), span}
 }
 
 /** A consistent read of a scope. One object is read with `get` if the role or the kind allows no list. */

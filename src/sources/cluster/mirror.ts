@@ -1,64 +1,82 @@
-import {isDeepStrictEqual} from 'node:util'
-
+import {ReadFault} from '../../model/errors.js'
 import {textAt, type Fields} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
-import {limit, pause, type Limit} from '../../model/timing.js'
 import type {ApiClient} from './api-client.js'
 import {list, type Listing} from './list.js'
 import {Polled, type PollHost} from './polled.js'
 import {toStoredObject} from './prune.js'
 import type {ListScope} from './scope.js'
-import {watchOnce, type WatchEnd} from './watch.js'
+import type {WatchBudget} from './watch-budget.js'
+import {Watcher} from './watcher.js'
+
+export interface WatchEvent {
+  object: KubeObject
+  deleted: boolean
+  version: number
+}
+
+export interface MirrorListener {
+  delivered(mirror: Mirror, event: WatchEvent): void
+  /** A list showed changes to these objects that a silent watch had not delivered. */
+  missed(mirror: Mirror, objects: readonly KubeObject[]): void
+  broke(mirror: Mirror): void
+}
 
 export interface MirrorHost extends PollHost {
   api: ApiClient
-  /** False until the loop first waits, so that one look opens no watch. */
-  watching(): boolean
-  watchBroke(): void
+  budget: WatchBudget
+  listeners: ReadonlySet<MirrorListener>
   /** The object is gone, or its deletion has begun. */
   removing(object: KubeObject): void
 }
 
-const HEALTHY_WATCH_MS = 10_000
 // A watch that is behind a list may just be a moment late, unless it has been silent this long.
 const SUSPECT_SILENCE_MS = 1000
-const FIRST_BACKOFF_MS = 250
-const LONGEST_BACKOFF_MS = 60_000
-// After this many short-lived watches in a row the scope is polled, and further failures do not count as breaks.
-const MOST_BREAKS_IN_A_ROW = 3
+// Versions do go back when a cluster is restored or rebuilt, so without a watch an older list is believed in the end.
+const OLDER_LIST_REFUSED_MS = 30_000
 
-function keyOf(object: unknown): string {
-  return `${textAt(object, 'metadata.namespace') ?? ''}/${textAt(object, 'metadata.name')}`
+export function objectKey({metadata}: KubeObject): string {
+  return `${metadata.namespace ?? ''}/${metadata.name}`
 }
 
-function sameBesidesMetadata(a: KubeObject, b: KubeObject): boolean {
-  return isDeepStrictEqual({...a, metadata: undefined}, {...b, metadata: undefined})
+/** NaN, which is neither older nor newer than anything, for a server whose versions are not numbers. */
+function versionOf({set, resourceVersion}: Listing): number {
+  const objects = set === 'not-found' ? [] : set.objects
+  return objects.reduce(
+    (newest, {metadata}) => Math.max(newest, Number(metadata.resourceVersion)),
+    Number(resourceVersion),
+  )
 }
 
 /** The current objects of one scope: listed, then kept up by a watch, and polled whenever there is none. */
 export class Mirror {
+  /** Whether a pass of a loop has read it. Otherwise it only explains. */
+  gates = false
   private readonly polled: Polled<Listing>
   private objects = new Map<string, KubeObject>()
   /** The last list, until a watch goes on from it. */
   private seed?: Listing
-  private view?: Promise<Listing>
-  /** The objects that have changed since the last view, as that showed them. */
-  private readonly lastViewed = new Map<string, KubeObject>()
-  private watch?: Limit
+  private view?: Listing
+  /** The version of the last event, which outlasts its watch. */
+  private shown = NaN
+  private olderSince?: number
+  private readonly watcher: Watcher
   private heardAt = -Infinity
-  private live = false
-  private failures = 0
-  private retryAt = 0
 
   constructor(
     private readonly scope: ListScope,
     private readonly host: MirrorHost,
   ) {
+    this.watcher = new Watcher(scope, host.api, {
+      event: (type, item) => this.apply(type, item),
+      lost: (isBreak) => this.fallBackToPolling(isBreak),
+    })
     this.polled = new Polled(
       (signal) => this.relist(signal),
       host,
-      () => this.live,
+      () => host.budget.pollMs(this),
+      () => this.watcher.isLive,
     )
   }
 
@@ -66,40 +84,56 @@ export class Mirror {
     return this.polled.usedAt
   }
 
+  get last(): Listing | undefined {
+    return this.polled.last
+  }
+
   fresh(signal: AbortSignal): Promise<Listing> {
     return this.polled.fresh(signal)
   }
 
   held(): Promise<Listing> {
-    if (!this.live) return this.polled.held()
+    if (!this.watcher.isLive) return this.polled.held()
     this.polled.usedAt = performance.now()
-    this.lastViewed.clear()
-    return (this.view ??= Promise.resolve({set: new ObjectSet([...this.objects.values()])}))
+    return Promise.resolve(this.watched())
   }
 
   startWatch(): void {
     const {set, resourceVersion} = this.seed ?? {}
-    if (!(set instanceof ObjectSet) || !resourceVersion || !this.host.watching()) return
-    this.close()
-    this.objects = new Map(set.objects.map((object) => [keyOf(object), object]))
-    this.watch = limit(Infinity, this.host.lifetime)
-    void this.follow(resourceVersion, this.watch.signal)
+    if (!(set instanceof ObjectSet) || !resourceVersion || !this.host.budget.admit(this, set.objects.length)) return
+    this.seed = undefined
+    this.objects = new Map(set.objects.map((object) => [objectKey(object), object]))
+    this.watcher.start(resourceVersion, this.host.lifetime)
   }
 
   close(): void {
-    this.watch?.end()
-    this.live = false
+    this.watcher.stop()
     this.seed = this.view = undefined
-    this.lastViewed.clear()
+    this.host.budget.release(this)
+  }
+
+  private watched(): Listing {
+    return (this.view ??= {
+      set: new ObjectSet([...this.objects.values()]),
+      resourceVersion: this.watcher.resourceVersion,
+    })
   }
 
   private async relist(signal: AbortSignal): Promise<Listing> {
     const startedAt = performance.now()
+    const shownBefore = this.shown
     try {
       const listing = await list(this.host.api, this.scope, signal)
-      if (this.live && this.agreesWith(listing)) return listing
+      const differing = this.watcher.isLive ? this.differingFrom(listing) : []
+      if (this.watcher.isLive && differing.length === 0 && listing.set !== 'not-found') return listing
+      const version = versionOf(listing)
+      // The watch has overtaken a slow list, or the list came from a stale cache.
+      if (this.watcher.isLive && version < this.shown)
+        return {...this.watched(), span: listing.span, outdated: version < shownBefore}
+      this.refuseIfOlder(version < shownBefore)
       // An open watch that has fallen behind may be dead, so the list replaces it.
-      if (this.live && this.heardAt < startedAt - SUSPECT_SILENCE_MS) this.host.watchBroke()
+      if (differing.length > 0 && this.heardAt < startedAt - SUSPECT_SILENCE_MS)
+        for (const listener of this.host.listeners) listener.missed(this, differing)
       this.close()
       this.seed = listing
       this.startWatch()
@@ -111,68 +145,52 @@ export class Mirror {
     }
   }
 
-  private agreesWith({set}: Listing): boolean {
-    if (set === 'not-found' || set.objects.length !== this.objects.size) return false
-    return set.objects.every(
-      (object) => this.objects.get(keyOf(object))?.metadata.resourceVersion === object.metadata.resourceVersion,
-    )
+  private refuseIfOlder(isOlder: boolean): void {
+    this.olderSince = isOlder ? (this.olderSince ?? performance.now()) : undefined
+    if (this.olderSince === undefined) return
+    if (performance.now() - this.olderSince < OLDER_LIST_REFUSED_MS)
+      throw new ReadFault(
+        'BadResponse',
+        `the list of ${this.scope.type.plural} is older than what its watch has shown; is a proxy caching it?`,
+      )
+    this.shown = NaN
   }
 
-  private async follow(from: string, signal: AbortSignal): Promise<void> {
-    let resourceVersion = from
-    const listener = {
-      opened: (): void => void (this.live = !signal.aborted || this.live),
-      throttled: (ms: number): void => void (this.retryAt = performance.now() + ms),
-      event: (type: string, object: Fields): void => {
-        resourceVersion = textAt(object, 'metadata.resourceVersion') ?? resourceVersion
-        if (type !== 'BOOKMARK') this.apply(type, object)
-      },
-    }
-    for (;;) {
-      if (this.retryAt > performance.now()) await pause(this.retryAt - performance.now(), signal)
-      if (signal.aborted) return
-      const startedAt = performance.now()
-      const end = await watchOnce(this.host.api, this.scope, resourceVersion, listener, signal)
-      if (signal.aborted) return
-      this.backOff(end, performance.now() - startedAt)
-      if (this.live && (end !== 'ended' || this.failures >= MOST_BREAKS_IN_A_ROW)) return this.fallBackToPolling()
-    }
+  /** The objects that the list has in another version than the watch, or that only one of them has. */
+  private differingFrom({set}: Listing): KubeObject[] {
+    const unlisted = new Map(this.objects)
+    const changed = (set === 'not-found' ? [] : set.objects).filter((object) => {
+      const key = objectKey(object)
+      unlisted.delete(key)
+      return this.objects.get(key)?.metadata.resourceVersion !== object.metadata.resourceVersion
+    })
+    return [...changed, ...unlisted.values()]
   }
 
-  private backOff(end: WatchEnd, lastedMs: number): void {
-    this.failures = lastedMs > HEALTHY_WATCH_MS ? 0 : this.failures + 1
-    const wait = end === 'forbidden' ? Infinity : FIRST_BACKOFF_MS * (2 ** this.failures - 1)
-    this.retryAt = Math.max(this.retryAt, performance.now() + Math.min(wait, LONGEST_BACKOFF_MS))
-  }
-
-  private fallBackToPolling(): void {
+  private fallBackToPolling(isBreak: boolean): void {
     this.close()
     this.polled.expire()
-    if (this.failures <= MOST_BREAKS_IN_A_ROW) this.host.watchBroke()
+    if (isBreak) for (const listener of this.host.listeners) listener.broke(this)
     this.host.changed()
   }
 
   private apply(type: string, item: Fields): void {
     this.heardAt = performance.now()
-    const key = keyOf(item)
+    this.shown = Number(this.watcher.resourceVersion)
+    const key = `${textAt(item, 'metadata.namespace') ?? ''}/${textAt(item, 'metadata.name')}`
     const before = this.objects.get(key)
     const after = toStoredObject(item, this.scope)
-    if (!before && !after) return
+    const object = after ?? before
+    if (!object) return
     if (type === 'DELETED' || after?.metadata.deletionTimestamp) {
-      const intact = [after, before].find((object) => object && !object.metadata.deletionTimestamp)
+      const intact = [after, before].find((each) => each && !each.metadata.deletionTimestamp)
       if (intact) this.host.removing(intact)
     }
-    if (before && after) this.noteUnseenFlap(key, before, after)
-    if (after && type !== 'DELETED') this.objects.set(key, after)
-    else this.objects.delete(key)
+    const deleted = !after || type === 'DELETED'
+    if (deleted) this.objects.delete(key)
+    else this.objects.set(key, object)
+    for (const listener of this.host.listeners) listener.delivered(this, {object, deleted, version: this.shown})
     this.view = undefined
     this.host.changed()
-  }
-
-  /** A change that is undone before any pass has seen it leaves no trace, unless a transition time moved. */
-  private noteUnseenFlap(key: string, before: KubeObject, after: KubeObject): void {
-    const viewed = this.lastViewed.get(key)
-    if (!viewed) this.lastViewed.set(key, before)
-    else if (sameBesidesMetadata(viewed, after) && !sameBesidesMetadata(before, after)) this.host.watchBroke()
   }
 }

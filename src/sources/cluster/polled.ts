@@ -11,6 +11,8 @@ const FIRST_RETRY_MS = 250
 /** The outcome of a request, held for cached passes until it is due again: after the interval, or sooner for a fault. */
 export class Polled<T> {
   usedAt = performance.now()
+  /** The last outcome, however old, unless a fault has followed it. */
+  last?: T
   private latest?: Promise<T>
   private faults = 0
   private timer?: NodeJS.Timeout
@@ -18,6 +20,7 @@ export class Polled<T> {
   constructor(
     private readonly load: (signal: AbortSignal) => Promise<T>,
     private readonly host: PollHost,
+    private readonly holdMs = (): number => host.intervalMs,
     /** While a watch reports the changes, nobody needs waking when the outcome is due. */
     private readonly isWatched = (): boolean => false,
   ) {}
@@ -26,13 +29,12 @@ export class Polled<T> {
     this.expire()
     this.usedAt = performance.now()
     const outcome = (this.latest = this.load(signal))
-    const retryMs = Math.min(this.host.intervalMs, FIRST_RETRY_MS * 2 ** this.faults)
     outcome.then(
-      () => this.holdFor(outcome, this.host.intervalMs, 0),
+      (value) => this.hold(outcome, value),
       () => {
         // That a pass stopped waiting for it is no fault of the server.
         if (signal.aborted && outcome === this.latest) this.expire()
-        else this.holdFor(outcome, retryMs, this.faults + 1)
+        else this.hold(outcome, undefined)
       },
     )
     return outcome
@@ -48,12 +50,18 @@ export class Polled<T> {
     this.latest = undefined
   }
 
-  private holdFor(outcome: Promise<T>, ms: number, faults: number): void {
+  private hold(outcome: Promise<T>, value: T | undefined): void {
     if (outcome !== this.latest) return
-    this.faults = faults
+    this.last = value
+    const holdMs = this.holdMs()
+    // A hold that was stretched to spare the server is not shortened for a fault.
+    const isRetry = value === undefined && holdMs <= this.host.intervalMs
+    const ms = isRetry ? Math.min(holdMs, FIRST_RETRY_MS * 2 ** this.faults) : holdMs
+    this.faults = value === undefined ? this.faults + 1 : 0
     this.timer = setTimeout(() => {
       this.expire()
-      if (!this.isWatched()) this.host.changed()
+      if (this.isWatched()) this.last = undefined
+      else this.host.changed()
     }, ms).unref()
   }
 }

@@ -36,7 +36,8 @@ export class ScopePlanner {
     const inNamespace = {...scope, name: undefined, labels: undefined}
     const wider: ListScope[] = []
     if (crowded(ALL_NAMESPACES) || (namespaces?.size ?? 0) > most) wider.push({...inNamespace, namespace: undefined})
-    if (crowded(scope.namespace ?? ALL_NAMESPACES)) wider.push(inNamespace)
+    // Where a list of the whole cluster is wanted but refused, each namespace still gets only one.
+    if (wider.length > 0 || crowded(scope.namespace ?? ALL_NAMESPACES)) wider.push(inNamespace)
     return wider.find((candidate) => keyOf(candidate) !== keyOf(scope) && !this.isRefused(candidate)) ?? scope
   }
 

@@ -26,6 +26,7 @@ export function outOfTime(route: string): ReadFault {
 /** One request and its response. It keeps its own timer, since a socket's does not cover lookups and tunnels. */
 export class Exchange {
   readonly response: Promise<IncomingMessage>
+  readonly sentAt = performance.now()
   private readonly request: ClientRequest
   private timer?: NodeJS.Timeout
   private reuseTimer?: NodeJS.Timeout

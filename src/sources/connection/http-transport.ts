@@ -50,8 +50,9 @@ export class HttpTransport implements Transport {
     const headers = {...(this.settings.compress && {'accept-encoding': 'gzip'}), ...request.headers}
     const read = async () => {
       const {exchange, response} = await this.ask({...request, headers})
+      const span = {from: exchange.sentAt, to: performance.now(), reads: 1}
       const body = await readBody(exchange.chunks(), response.headers['content-encoding']).catch(this.fail)
-      return {status: response.statusCode ?? 0, headers: response.headers, body}
+      return {status: response.statusCode ?? 0, headers: response.headers, body, span}
     }
     // A login that hangs should be named as the cause, and should not take up a turn.
     await this.credentialFor(request)

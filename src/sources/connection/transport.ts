@@ -1,3 +1,4 @@
+import type {ReadSpan} from '../../model/read-span.js'
 import type {ApiResponse} from '../../model/reader.js'
 
 export interface ApiRequest {
@@ -13,6 +14,8 @@ export interface ApiRequest {
 
 export interface HttpResponse extends ApiResponse {
   headers: Readonly<Record<string, string | string[] | undefined>>
+  /** From when the request went out, after any login and queueing, to its first answer. */
+  span?: ReadSpan
 }
 
 export interface HttpStream extends Omit<HttpResponse, 'body'> {

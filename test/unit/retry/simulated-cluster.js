@@ -12,7 +12,7 @@ import {run} from '../../../src/retry/run.ts'
  * fresh reads can be slow, refused or frozen. It records the truth, and all that the loop was shown.
  */
 export class SimulatedCluster {
-  breaks = 0
+  #broke = false
   /** {fresh, startedAt, endedAt, states} for each pass; `states` is undefined after a fault. */
   looks = []
   brokeAt = []
@@ -47,7 +47,7 @@ export class SimulatedCluster {
   }
 
   #break() {
-    this.breaks++
+    this.#broke = true
     this.brokeAt.push(performance.now())
     this.#cache = undefined
     this.#changes.notify()
@@ -67,7 +67,14 @@ export class SimulatedCluster {
   fresh = (signal) => ({fresh: true, objects: () => this.#list(signal)})
   cached = (signal) => ({fresh: false, objects: async () => this.#cache ?? this.#list(signal)})
   changed = (signal) => this.#changes.next(signal)
+  track = () => this
   close() {}
+
+  review() {
+    const lostChanges = this.#broke
+    this.#broke = false
+    return {lostChanges}
+  }
 
   probe = async ({read}) => {
     const look = {fresh: read.fresh, startedAt: performance.now()}
@@ -87,7 +94,8 @@ export class SimulatedCluster {
 
 /** Runs the loop on a fake clock, and gives every pass with its time. `open` gives a source that has a `probe`. */
 export async function play(open, policy, interruptAt) {
-  const clock = FakeTimers.install({toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance']})
+  const realImmediate = setImmediate
+  const clock = FakeTimers.install({toFake: ['setImmediate', 'setTimeout', 'clearTimeout', 'Date', 'performance']})
   try {
     const source = open()
     const interrupt = new AbortController()
@@ -100,11 +108,12 @@ export async function play(open, policy, interruptAt) {
       }
     })().finally(() => (endedAt = performance.now()))
     while (endedAt === undefined) {
-      await new Promise(setImmediate)
+      await new Promise(realImmediate)
       assert.ok(endedAt !== undefined || clock.countTimers() > 0, 'the loop waits for nothing')
       if (endedAt === undefined) clock.next()
     }
     await loop
+    source.close()
     return {source, passes, last: passes.at(-1), endedAt}
   } finally {
     clock.uninstall()

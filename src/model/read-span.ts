@@ -1,0 +1,18 @@
+/** Each of some reads saw the cluster at one moment between these two times of the monotonic clock. */
+export interface ReadSpan {
+  from: number
+  to: number
+  reads: number
+}
+
+/** Reads that are no further apart than this count as one moment. Stated in docs/waiting.md. */
+export const ONE_MOMENT_MS = 1000
+
+export function joinSpans(a?: ReadSpan, b?: ReadSpan): ReadSpan | undefined {
+  return a && b ? {from: Math.min(a.from, b.from), to: Math.max(a.to, b.to), reads: a.reads + b.reads} : (a ?? b)
+}
+
+/** A single list is one snapshot, however long it takes. */
+export function isOneMoment(span?: ReadSpan): boolean {
+  return !span || span.reads <= 1 || span.to - span.from <= ONE_MOMENT_MS
+}
