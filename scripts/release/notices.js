@@ -2,7 +2,8 @@ import {readdirSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {BUN_VERSION} from './platforms.js'
 
-const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/
+// A path with a colon is a stand-in that the build made, and no package.
+const PACKAGE_FOLDER = /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
 
 // Bun's packages hold no licence file.
