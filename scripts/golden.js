@@ -6,8 +6,8 @@ import {installAndBuild, ROOT} from './prepare.js'
 
 installAndBuild()
 
-const {goldenCases, transcriptOf} = await import('../test/support/golden.js')
-for (const {dump, expectedPath} of goldenCases()) {
-  writeFileSync(expectedPath, await transcriptOf(dump))
+const {goldenCases} = await import('../test/support/golden.js')
+for (const {expectedPath, transcript} of goldenCases()) {
+  writeFileSync(expectedPath, await transcript())
   console.log(relative(ROOT, expectedPath))
 }

@@ -83,6 +83,7 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     return countsClusters ? strict : quorum(strict)
   }
   const explaining = {
+    destination: spec,
     showsConditions: conditionFilter(spec.showConditions),
     createExplainer: () => explainerFor(question, inspecting, spec, thorough),
   }

@@ -84,7 +84,7 @@ export class Session {
     if (stranger !== undefined) throw new UsageError(`the kubeconfig has no context "${stranger}"`)
     if (names.length === 0) throw new UsageError('the kubeconfig has no contexts')
     const memberOf = async (context: string): Promise<Member> => {
-      const member = {id: `context/${context}`, title: `Context/${context}`, cluster: context}
+      const member = {id: `context/${context}`, title: `Context/${context}`, cluster: context, context}
       try {
         const connection = await connect({...this.options, context})
         return {...member, open: () => this.sourceOf(connection), probe: probeIn(connection.namespace)}

@@ -4,14 +4,17 @@ import {policyOf} from '../check/policy.js'
 import {runCheck} from '../check/run-check.js'
 import {Session} from '../check/session.js'
 import {displayOf} from '../kinds/registry.js'
+import {messageOf, UsageError} from '../model/errors.js'
 import type {CommandName, Report} from '../model/report.js'
 import {EXIT_CODES} from '../model/state.js'
 import {limit} from '../model/timing.js'
+import type {Format} from '../output/formats.js'
 import {eventWriter} from '../output/progress/events.js'
-import {render} from '../output/render.js'
-import {viewFor} from '../output/view.js'
+import {renderInPieces} from '../output/render.js'
+import {viewFor, type Folding} from '../output/view.js'
+import {closingSentence} from '../output/wording.js'
 import {specFrom, type ParsedLine} from './flags.js'
-import type {OutputFlags} from './output-flags.js'
+import type {OutputFlags, ReportFile} from './output-flags.js'
 import {print} from './print.js'
 import {LazyDisplay} from './progress-display.js'
 import {checkReportFiles, writeReportFiles} from './report-files.js'
@@ -32,13 +35,33 @@ function exitCodeOf({command, state}: Report): number {
   return EXIT_CODES[state]
 }
 
+/** What cannot be written is told last, so that it hides neither the verdict nor another file. */
+async function publish(
+  report: Report,
+  format: Format | undefined,
+  files: readonly ReportFile[],
+  folding: Folding,
+): Promise<void> {
+  const view = viewFor(process.stdout, folding)
+  const failures: string[] = []
+  if (format) {
+    await print(await renderInPieces(report, format, view)).catch((error: unknown) => failures.push(messageOf(error)))
+  }
+  // Names alone would leave a failure without its cause.
+  if (format === 'name' && !report.ready) {
+    await print(await renderInPieces(report, 'table', viewFor(process.stderr, folding)), process.stderr)
+  }
+  failures.push(...(await writeReportFiles(files, report, view)))
+  if (failures.length > 0) throw new UsageError([...failures, closingSentence(report)].join('\n'))
+}
+
 /** Runs a check with progress, prints its report and gives the exit code. */
 export async function deliver(command: CommandName, line: ParsedLine): Promise<number> {
   const flags: OutputFlags = line.flags
   const {output: format = 'table', quiet, grouping = true, echo = false, 'report-file': files = []} = flags
   const spec = specFrom(command, line)
   const policy = policyOf(spec, command)
-  checkReportFiles(files)
+  checkReportFiles(files, spec)
   const signal = interruption()
   const running = limit(Infinity, signal)
   const session = new Session(spec, policy, running.signal)
@@ -61,12 +84,6 @@ export async function deliver(command: CommandName, line: ParsedLine): Promise<n
     running.end()
     await display?.stop(report && {...report, timeoutSeconds: policy.timeoutMs / 1000})
   }
-  const view = viewFor(process.stdout, choice.folding)
-  await writeReportFiles(files, report, view)
-  if (!quiet) await print(await render(report, format, view))
-  // Names alone would leave a failure without its cause.
-  if (!quiet && format === 'name' && !report.ready) {
-    await print(await render(report, 'table', viewFor(process.stderr, choice.folding)), process.stderr)
-  }
+  await publish(report, quiet ? undefined : format, files, choice.folding)
   return report.outcome === 'interrupted' && signal.aborted ? Number(signal.reason) : exitCodeOf(report)
 }

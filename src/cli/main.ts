@@ -1,16 +1,14 @@
-import {Config, type Command, type Interfaces} from '@oclif/core'
+import {Config, type Interfaces} from '@oclif/core'
 
 import manifest from '../../package.json' with {type: 'json'}
 import {SpecError} from '../check/spec/spec-error.js'
 import {messageOf, UsageError} from '../model/errors.js'
 import {EXIT_CODES} from '../model/state.js'
+import {defused} from '../output/ci-commands.js'
 import {plainText} from '../output/plain-text.js'
 import {flagNaming} from './flags.js'
 import {print} from './print.js'
-import {route} from './route.js'
-
-/** Keyed by the words that name each command. */
-export type CommandTable = Readonly<Record<string, Command.Class & {exitCodes?: string}>>
+import {route, type CommandTable} from './route.js'
 
 const BIN = 'kubectl readiness'
 
@@ -49,7 +47,7 @@ function complain(error: unknown, argv: readonly string[]): void {
     .replace(/^The following errors? occurred:\s*/, '')
     .replace(/^Parsing (--\S+)\s+/, '$1: ')
   const lines = message.split('\n').map((line) => plainText(line))
-  process.stderr.write(`error: ${isUsage ? '' : 'kubectl readiness has a bug: '}${lines.join('\n')}\n`)
+  process.stderr.write(`error: ${isUsage ? '' : 'kubectl readiness has a bug: '}${defused(lines.join('\n'))}\n`)
   process.exitCode = isUsage ? EXIT_CODES.usage : EXIT_CODES.unknown
 }
 

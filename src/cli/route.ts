@@ -1,3 +1,5 @@
+import type {Command} from '@oclif/core'
+
 import {UsageError} from '../model/errors.js'
 import {suggestion} from '../model/suggestion.js'
 import {normalise, type FlagShapes} from './argv.js'
@@ -6,6 +8,8 @@ import {normalise, type FlagShapes} from './argv.js'
 export type FlagsByCommand = Readonly<Record<string, {flags?: FlagShapes; summary?: string; strict?: boolean}>>
 
 export type Invocation = {to: 'command'; name: string; argv: string[]} | {to: 'help'; name?: string} | {to: 'version'}
+
+export type CommandTable = Readonly<Record<string, Command.Class & {exitCodes?: string}>>
 
 const HELP: FlagShapes = {help: {type: 'boolean', char: 'h'}}
 
@@ -37,6 +41,7 @@ export function route(argv: readonly string[], commands: FlagsByCommand): Invoca
   const found = wordsOf(argv, commands)
   const asksHelp = found[0] === 'help'
   const words = asksHelp ? found.slice(1) : found
+  if (words.length === 1 && words[0] === 'options') return {to: 'help', name: 'options'}
   const name = commandIn(words, commands)
   if (name === undefined) {
     const helpFlag = argv.includes('--help') || argv.includes('-h')

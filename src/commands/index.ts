@@ -1,4 +1,4 @@
-import type {CommandTable} from '../cli/main.js'
+import type {CommandTable} from '../cli/route.js'
 import {CertManagerCheck} from './certmanager/check.js'
 import {CompletionInstall} from './completion/install.js'
 import {Describe} from './describe.js'

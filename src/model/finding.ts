@@ -29,6 +29,8 @@ export interface Finding extends Subject, Omit<Verdict, 'advisories'> {
   cluster?: string
 
   // The rest never reaches a report.
+  /** The kubeconfig context that this finding and all below it were seen in, if not the check's own. */
+  context?: string
   /** The judged object, from which explaining starts. */
   object?: KubeObject
   /** Why this could not be seen. */

@@ -9,11 +9,15 @@ export function kubectl(args: readonly string[], namespace?: string): Hint {
   return {args, namespace}
 }
 
-function quoted(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+/** Where a finding was seen, if not where the check began. */
+export interface Whereabouts {
+  /** The kubeconfig context of a fleet's member or a plan's stage. */
+  context?: string
+  /** That member's name, or the NAMESPACE/NAME of a Cluster API workload cluster. */
+  cluster?: string
 }
 
-/** A command that is safe to paste into a POSIX shell, whatever the cluster put in the names. */
-export function commandFor({args, namespace}: Hint): string {
-  return ['kubectl', ...args, ...(namespace ? ['-n', namespace] : [])].map(quoted).join(' ')
+export function placeBelow(above: Whereabouts, {context, cluster}: Whereabouts): Whereabouts {
+  if (context === undefined && cluster === undefined) return above
+  return {context: context ?? above.context, cluster}
 }

@@ -8,6 +8,8 @@ export interface Member {
   title: string
   /** Its name in reports. */
   cluster: string
+  /** Its kubeconfig context, if it has one. */
+  context?: string
   /** The source is opened anew when this changes, as when a kubeconfig is renewed. */
   revision?: string
   open(): Source | Promise<Source>

@@ -5,11 +5,16 @@ import type {State} from './state.js'
 
 // These types are the JSON contract: schemas/report.schema.json. Add fields; never rename or reinterpret one.
 
-export interface ReportFinding extends Omit<Finding, 'parts' | 'causes' | 'hint' | 'object' | 'fault' | 'source'> {
+export interface ReportFinding extends Omit<
+  Finding,
+  'parts' | 'causes' | 'hint' | 'object' | 'fault' | 'source' | 'context'
+> {
   /** The next step: one command. */
   hint?: string
   /** Only where `--show-conditions` asks for them. */
   conditions?: readonly Condition[]
+  /** How many of its parts and causes are left out, as repeats or for their depth. */
+  omitted?: number
   parts: readonly ReportFinding[]
   causes: readonly ReportFinding[]
 }
@@ -49,6 +54,8 @@ export interface Report {
   elapsedSeconds: number
   /** What blocks, down to the root cause, or what is ready. It has no "Not ready after 5m" in front, nor a full stop. */
   message: string
+  /** The target was `everything`. */
+  everything?: true
   /** Top-level findings by state. */
   summary: Record<State, number>
   blockers: readonly Blocker[]

@@ -1,5 +1,8 @@
+import {blocks} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
 import type {ReportFinding} from '../model/report.js'
+import {compareStates} from '../model/state.js'
+import {BREVITY, type View} from './view.js'
 
 /** More rows or entries than this are a crowd, which is folded unless `--grouping=false`. */
 export const CROWD = 20
@@ -20,12 +23,28 @@ export function groupByFault(findings: readonly ReportFinding[]): Group<ReportFi
 }
 
 /** The head of a crowd, and a line that stands for the rest. */
-export function firstOf<Item>(items: readonly Item[], grouping: boolean): {shown: readonly Item[]; rest?: string} {
-  if (!grouping || items.length <= CROWD) return {shown: items}
-  return {shown: items.slice(0, CROWD), rest: `and ${items.length - CROWD} more; -o json lists them all`}
+export function firstOf<Item>(items: readonly Item[], most: number): {shown: readonly Item[]; rest?: string} {
+  if (items.length <= most) return {shown: items}
+  return {shown: items.slice(0, most), rest: `and ${items.length - most} more; -o json lists them all`}
 }
 
 /** A plan's stages are its top-level findings, and their parts are the targets. */
 export function isStage({id}: Pick<ReportFinding, 'id'>): boolean {
   return id.startsWith('stage/')
+}
+
+/** What blocks, then advisories, then what is ready. */
+export function byState(a: ReportFinding, b: ReportFinding): number {
+  return Number(blocks(b)) - Number(blocks(a)) || compareStates(a.state, b.state)
+}
+
+/** A plan's stages keep their order. */
+export function worstFirst(findings: readonly ReportFinding[]): readonly ReportFinding[] {
+  return findings.some(isStage) ? findings : findings.toSorted(byState)
+}
+
+/** How many advisories are shown before the rest are counted. */
+export function mostAdvisories({grouping, brevity = BREVITY.full}: View): number {
+  if (!grouping) return Infinity
+  return brevity >= BREVITY.rootCausesOnly ? 2 : CROWD
 }

@@ -1,23 +1,35 @@
 import type {Report} from '../model/report.js'
+import {defused, defusedXml} from './ci-commands.js'
 import type {Format} from './formats.js'
 import {plainData} from './plain-text.js'
+import {jsonLine, renderJson, renderYaml} from './reports/data.js'
 import type {View} from './view.js'
 
 export {canRedraw, viewFor, type View} from './view.js'
 
-// Each format is loaded when it is asked for, so that none adds to the start-up time of another.
-const RENDERERS: Record<Format, (report: Report, view: View) => string | Promise<string>> = {
-  table: async (report, view) => (await import('./reports/table.js')).renderTable(report, view),
-  tree: async (report, view) => (await import('./reports/tree.js')).renderTree(report, view),
-  json: (report) => `${JSON.stringify(report, undefined, 2)}\n`,
-  yaml: async (report) => (await import('js-yaml')).dump(report, {lineWidth: -1, noRefs: true}),
-  jsonl: (report) => `${JSON.stringify({type: 'report', ...report})}\n`,
-  junit: async (report) => (await import('./reports/junit.js')).renderJunit(report),
-  markdown: async (report, view) => (await import('./reports/markdown.js')).renderMarkdown(report, view),
-  name: async (report) => (await import('./reports/names.js')).renderNames(report),
+type Renderer = (report: Report, view: View) => Iterable<string> | Promise<Iterable<string>>
+
+function forPeople(load: () => Promise<(report: Report, view: View) => string>): Renderer {
+  return async (report, view) => [defused((await load())(plainData(report), view))]
 }
 
-/** The whole text of a report, ending in a newline. No format ever sees a terminal escape. */
+// Each format is loaded when it is asked for, so that none adds to the start-up time of another.
+const RENDERERS: Record<Format, Renderer> = {
+  table: forPeople(async () => (await import('./reports/table.js')).renderTable),
+  tree: forPeople(async () => (await import('./reports/tree.js')).renderTree),
+  markdown: forPeople(async () => (await import('./reports/markdown.js')).renderMarkdown),
+  name: forPeople(async () => (await import('./reports/names.js')).renderNames),
+  json: renderJson,
+  yaml: async (report) => renderYaml(report, await import('js-yaml')),
+  jsonl: (report) => [jsonLine({type: 'report', ...report})],
+  junit: async (report) => [defusedXml((await import('./reports/junit.js')).renderJunit(plainData(report)))],
+}
+
+/** The text of a report, ending in a newline. No format holds a terminal escape or a command to a CI runner. */
+export async function renderInPieces(report: Report, format: Format, view: View): Promise<Iterable<string>> {
+  return RENDERERS[format](report, view)
+}
+
 export async function render(report: Report, format: Format, view: View): Promise<string> {
-  return RENDERERS[format](plainData(report), view)
+  return [...(await renderInPieces(report, format, view))].join('')
 }

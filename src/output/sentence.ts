@@ -1,43 +1,98 @@
-import {blocks, type Finding} from '../model/finding.js'
+import type {Finding} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
-import {rootCausesOf} from '../model/root-causes.js'
-import {compareStates} from '../model/state.js'
-import {counted} from '../model/words.js'
+import {rootCausesOf, type Problem} from '../model/root-causes.js'
+import {counted, listed} from '../model/words.js'
+import {withoutGenerated, withoutStop} from './wording.js'
 
-const NAMED_TARGETS = 3
-const NAMED_CAUSES = 2
+/** With its opening, about three lines of 80 columns. */
+const LONGEST_MESSAGE = 205
+const MOST_CLAUSES = 3
 
-/** "Deployment/web: 0 of 2 available: cannot pull example.test/web:2". */
-function whyBlocked(alike: readonly [Finding, ...Finding[]], names: string, said: Set<string>): string {
-  const [target] = alike
-  const own = `${names}: ${target.message || target.reason}`
-  const causes: string[] = []
-  for (const {found} of alike.flatMap((each) => rootCausesOf(each))) {
-    const message = found.message || found.reason
-    // Pods are many and their names are noise.
-    const speaksForItself = found.title === target.title || found.ref?.kind === 'Pod' || message.includes(found.title)
-    const phrase = speaksForItself ? message : `${found.title}: ${message}`
-    if (own.includes(message) || said.has(phrase)) continue
-    said.add(phrase)
-    if (causes.push(phrase) === NAMED_CAUSES) break
+type TargetNamer = (target: Finding) => string
+
+function targetNamer(findings: readonly Finding[]): TargetNamer {
+  return ({title, ref}) => {
+    const namespace = ref?.namespace
+    const hasNamesake = findings.some((other) => other.title === title && other.ref?.namespace !== namespace)
+    return namespace && hasNamesake ? `${title} (${namespace})` : title
   }
-  return causes.length > 0 ? `${own}: ${causes.join('; ')}` : own
 }
 
-/** Pods, and what one fault hides, share a clause when they say the same. Other targets have causes of their own. */
-function clauseOf(found: Finding): string | Finding {
-  return found.fault || found.ref?.kind === 'Pod' ? `${found.state} ${found.message || found.reason}` : found
+/** "A, B, C and 4 more". Only those that are shown are named, since naming one reads all the targets. */
+function namesOf(findings: readonly Finding[], nameOf: TargetNamer, most = 3): string {
+  return listed(
+    findings.map((found, index) => (index < most ? nameOf(found) : '')),
+    most,
+  )
 }
 
-function nameAmong({title, ref}: Finding, findings: readonly Finding[]): string {
-  const namespace = ref?.namespace
-  const hasNamesake = findings.some((other) => other.title === title && other.ref?.namespace !== namespace)
-  return namespace && hasNamesake ? `${title} (${namespace})` : title
+function causeText({members, targets}: Problem, nameOf: TargetNamer): string {
+  const all = members.map(({found}) => found)
+  const {title, container, ref} = members[0].found
+  const message = withoutStop(members[0].found.message || members[0].found.reason)
+  if (targets.some((target) => target.title === title) && targets.length <= members.length) {
+    return `${namesOf(all, nameOf)}: ${message}`
+  }
+  // The names of a workload's Pods tell nothing, unless no target names the workload.
+  const unnamed = ref?.kind === 'Pod' && all.length > 1 && targets.every((target) => target.ref)
+  const names = unnamed ? counted(all.length, 'Pod') : namesOf(all, nameOf, ref?.kind === 'Pod' ? 1 : 3)
+  if (container) return `${message} (${names})`
+  return all.length === 1 && message.includes(title) ? message : `${names}: ${message}`
 }
 
-function namesOf(alike: readonly Finding[], findings: readonly Finding[]): string {
-  const names = alike.slice(0, NAMED_TARGETS).map((each) => nameAmong(each, findings))
-  return names.join(', ') + (alike.length > NAMED_TARGETS ? ` and ${alike.length - NAMED_TARGETS} more` : '')
+/** The targets that a root cause holds up, other than itself. */
+function heldUpBy({members, targets}: Problem): Finding[] {
+  const own = new Set(members.map(({found}) => `${found.ref?.namespace} ${found.title}`))
+  return withoutGenerated(targets.filter(({ref, title}) => !own.has(`${ref?.namespace} ${title}`)))
+}
+
+/** "container web cannot pull web:2 (2 Pods), which holds up Deployment/web (0 of 2 available)". */
+function clausesOf(causes: readonly Problem[], nameOf: TargetNamer, detailed: boolean): string[] {
+  const held = causes.map(heldUpBy)
+  const names = held.map((targets) => namesOf(targets, nameOf, detailed ? 3 : 2))
+  return causes.map((cause, index) => {
+    const text = causeText(cause, nameOf)
+    const [target, second] = held[index] ?? []
+    // Neighbours that hold up the same targets name them once.
+    if (!target || names[index] === names[index + 1]) return text
+    const {message} = target
+    const adds =
+      detailed && !second && message && !causes.some(({members}) => message.includes(members[0].found.message))
+    const verb = names[index] === names[index - 1] ? 'hold' : 'holds'
+    return `${text}, which ${verb} up ${names[index]}${adds ? ` (${message})` : ''}`
+  })
+}
+
+/** "and 2 more problems, in Job/migrate, Deployment/db". */
+function restOf(causes: readonly Problem[], told: number, nameOf: TargetNamer): string[] {
+  if (causes.length <= told) return []
+  const named = new Set(causes.slice(0, told).flatMap(({targets}) => targets))
+  const leading = new Set(causes.slice(told).flatMap(({targets}) => withoutGenerated(targets).slice(0, 1)))
+  const where = namesOf(
+    [...leading].filter((target) => !named.has(target)),
+    nameOf,
+    2,
+  )
+  return [`and ${counted(causes.length - told, 'more problem')}${where && `, in ${where}`}`]
+}
+
+/** As many root causes as fit, and the first in any case. */
+function whatBlocks(findings: readonly Finding[], causes: readonly Problem[]): string {
+  const [first] = causes
+  const {fault, message} = first?.members[0].found ?? {}
+  // One outage hides every target, and their names add nothing.
+  if (first && message && fault && causes.length === 1 && first.members.length > 1 && !first.members[0].place.cluster) {
+    if (first.targets.every((target) => target.fault)) return message
+  }
+  const nameOf = targetNamer(findings)
+  let text = ''
+  for (let told = Math.min(causes.length, MOST_CLAUSES); told > 0; told--) {
+    for (const detailed of [true, false]) {
+      text = [...clausesOf(causes.slice(0, told), nameOf, detailed), ...restOf(causes, told, nameOf)].join('; ')
+      if (text.length <= LONGEST_MESSAGE) return text
+    }
+  }
+  return text
 }
 
 function whatIsReady(findings: readonly Finding[]): string {
@@ -49,19 +104,16 @@ function whatIsReady(findings: readonly Finding[]): string {
   return ready === findings.length ? `all ${all}` : `${ready} of ${all}; the rest do not block`
 }
 
-/** One sentence for the whole: what blocks and why, or what is ready. */
-export function sentenceFor(findings: readonly Finding[]): string {
-  const blocking = findings.filter(blocks).sort((a, b) => compareStates(a.state, b.state))
-  const [first] = blocking
-  if (!first) return whatIsReady(findings)
-  const oneFault = blocking.every(({fault, cluster}) => fault && !cluster && fault.message === first.fault?.message)
-  if (oneFault && blocking.length > 1) return first.message
-  const said = new Set<string>()
-  const clauses = [...groupBy(blocking, clauseOf).values()]
-  const worded = clauses.slice(0, NAMED_TARGETS).map((alike) => whyBlocked(alike, namesOf(alike, findings), said))
-  // A target can also be a part of an earlier one, whose clause has then said it all.
-  const named = worded.filter((clause, at) => !`${worded.slice(0, at).join('; ')};`.includes(` ${clause};`))
-  const unnamed = clauses.slice(NAMED_TARGETS).flat().length
-  if (unnamed > 0) named.push(`and ${unnamed} more`)
-  return named.join('; ')
+/** For `everything`, where a kind that could not be listed is a finding with no object. */
+export function everythingSentence(findings: readonly Finding[], causes: readonly Problem[]): string {
+  const isUnjudged = ({advisory, state}: Finding): boolean => advisory && state === 'unknown'
+  const judged = findings.filter((found) => !isUnjudged(found))
+  const unjudged = groupBy(findings.filter(isUnjudged), ({ref}) => (ref ? 'object' : 'kind'))
+  const counts = [...unjudged].map(([noun, {length}]) => counted(length, noun)).join(' and ')
+  return sentenceFor(judged, causes) + (counts && `; ${counts} not judged`)
+}
+
+/** One sentence for the whole: the root causes and what they hold up, or what is ready. */
+export function sentenceFor(findings: readonly Finding[], causes: readonly Problem[] = rootCausesOf(findings)): string {
+  return causes.length > 0 ? whatBlocks(findings, causes) : whatIsReady(findings)
 }

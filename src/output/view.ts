@@ -1,9 +1,18 @@
 import type {Ref} from '../model/object.js'
 
+/** What gives way, in this order, when a report is taller than the screen: healthy rows, then a tree's middle levels. */
+export const BREVITY = {full: 0, problemsOnly: 1, rootCausesOnly: 2} as const
+
 /** How a report is shown to a person. */
 export interface View {
   /** In terminal cells. Without it nothing wraps. */
   width?: number
+  /** In lines. Without it only a crowd of healthy rows gives way. */
+  height?: number
+  /** One of `BREVITY`, which the renderers choose. */
+  brevity?: number
+  /** Show only the last so many lines of each log. */
+  logLines?: number
   colour: boolean
   /** Fold alike rows into one. */
   grouping: boolean
@@ -15,9 +24,12 @@ export interface View {
   displayOf: (ref: Ref) => {hidesReadyChildren?: boolean; showsReplicas?: boolean; keepsRow?: boolean}
 }
 
+export const USUAL_ROWS = 24
+
 interface Screen {
   isTTY?: boolean
   columns?: number
+  rows?: number
 }
 
 /** Whether the stream is a terminal that understands colours and cursor movement. */
@@ -31,15 +43,16 @@ function wantsColour(stream: Screen, env: NodeJS.ProcessEnv): boolean {
   return canRedraw(stream, env)
 }
 
-function widthOf(stream: Screen, env: NodeJS.ProcessEnv): number | undefined {
-  if (/^[1-9]\d*$/.test(env.COLUMNS ?? '')) return Number(env.COLUMNS)
-  // A pseudo-terminal that nobody has sized has 0 columns.
-  return (stream.isTTY && stream.columns) || undefined
+/** A variable outranks the terminal. A pseudo-terminal that nobody has sized has 0 columns and rows. */
+function sizeOf(variable = '', ofTerminal?: number | false): number | undefined {
+  return /^[1-9]\d*$/.test(variable) ? Number(variable) : ofTerminal || undefined
 }
 
 /** What of a view does not depend on the stream. */
 export type Folding = Pick<View, 'grouping' | 'echo' | 'displayOf'>
 
 export function viewFor(stream: Screen, folding: Folding, env = process.env): View {
-  return {...folding, width: widthOf(stream, env), colour: wantsColour(stream, env), now: Date.now()}
+  const width = sizeOf(env.COLUMNS, stream.isTTY && stream.columns)
+  const height = sizeOf(env.LINES, stream.isTTY && stream.rows) ?? (width && USUAL_ROWS)
+  return {...folding, width, height, colour: wantsColour(stream, env), now: Date.now()}
 }

@@ -1,7 +1,11 @@
 import {formatAge, formatDuration} from '../model/duration.js'
+import {blocks} from '../model/finding.js'
 import type {Blocker, Report, ReportFinding} from '../model/report.js'
 import type {State} from '../model/state.js'
+import {counted, listed} from '../model/words.js'
 import {oneLine} from './plain-text.js'
+
+const MOST_HELD_UP = 6
 
 type Named = Pick<Blocker, 'title' | 'ref' | 'cluster'>
 export type Namer = (subject: Named) => string
@@ -38,8 +42,38 @@ export function describeBlocker(blocker: Blocker, nameOf: Namer): string {
   return oneLine([andMore(nameOf(blocker), blocker.count), blocker.reason, blocker.message].filter(Boolean).join(': '))
 }
 
+/** Pods and ReplicaSets are not worth naming beside what they belong to. Workloads come first. */
+export function withoutGenerated<Target extends Pick<ReportFinding, 'ref' | 'replicas'>>(targets: Target[]): Target[] {
+  const named = targets.filter(({ref}) => ref?.kind !== 'Pod' && ref?.kind !== 'ReplicaSet')
+  return (named.length > 0 ? named : targets).toSorted((a, b) => Number(!a.replicas) - Number(!b.replicas))
+}
+
+export function withoutStop(text: string): string {
+  return text.replace(/(?<!\.)\.$/, '')
+}
+
+/** Also says which targets a blocker holds up, where there are several. */
+export function blockerDescriber(report: Pick<Report, 'findings'>): (blocker: Blocker) => string {
+  const nameOf = namerFor(report)
+  const byId = new Map(report.findings.map((finding) => [finding.id, finding]))
+  return (blocker) => {
+    const own = new Set([blocker.title, ...(blocker.others ?? [])])
+    const held = withoutGenerated(
+      blocker.targets.flatMap((id) => byId.get(id) ?? []).filter(({title}) => !own.has(title)),
+    )
+    if (held.length === 0 || blocker.targets.length === 1) return describeBlocker(blocker, nameOf)
+    // The hint names one of the Pods, and what they hold up tells more than their names.
+    const isPods = blocker.ref?.kind === 'Pod' && blocker.count > 1 && blocker.hint
+    const text = describeBlocker(
+      isPods ? {...blocker, title: counted(blocker.count, 'Pod'), count: 1} : blocker,
+      nameOf,
+    )
+    return `${withoutStop(text)}; ${held.some(blocks) ? 'holds up' : 'under'} ${listed(held.map(nameOf), MOST_HELD_UP)}`
+  }
+}
+
 /** The words that open the closing sentence. */
-export function verdictOf({ready, state, outcome, elapsedSeconds}: Report): string {
+export function openingOf({ready, state, outcome, elapsedSeconds}: Report): string {
   const after = `after ${formatDuration(elapsedSeconds * 1000)}`
   if (outcome === 'interrupted') return `Interrupted ${after}`
   if (ready) return 'Ready'
@@ -53,7 +87,7 @@ function sentence(opening: string, message: string): string {
 }
 
 export function closingSentence(report: Report): string {
-  return sentence(verdictOf(report), report.message)
+  return sentence(openingOf(report), report.message)
 }
 
 export function lastSeenSentence({lastObservation: last}: Pick<Report, 'lastObservation'>): string {

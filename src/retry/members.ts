@@ -70,7 +70,7 @@ export class Members {
         this.unconfirmed.add(followed.latest.state)
       }
       const latest = followed.latest ?? faultFinding(member, new ReadFault('NoAnswer', 'it has not answered yet'))
-      return {...latest, cluster: member.cluster}
+      return {...latest, cluster: member.cluster, context: member.context}
     }
     // The probe may run several times in a pass.
     return (member) => {

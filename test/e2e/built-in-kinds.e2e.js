@@ -57,7 +57,7 @@ describe('built-in kinds under the real controllers', () => {
     await plane.api.patch(web, withImage('example.test/web:unpullable'))
     const {blockers, message} = await blocked('deploy/web', /cannot pull/)
     assert.deepEqual(reasonsOf(blockers), ['ImagePullBackOff'])
-    assert.match(message, /2 old pods left.*cannot pull example.test\/web:unpullable: manifest unknown$/)
+    assert.match(message, /cannot pull example.test\/web:unpullable: manifest unknown.*2 old pods left/)
     await plane.api.patch(web, withImage('example.test/web:3'))
     await ready('deploy/web')
   })

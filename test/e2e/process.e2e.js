@@ -61,6 +61,13 @@ describe('the process', () => {
       maxBuffer: Infinity,
     })
 
+  it('has the examples and common flags on the first screen of its help, and connection flags behind one line', async () => {
+    const {stdout} = await runPlugin('wait --help')
+    assert.match(stdout.split('\n', 24).join('\n'), /EXAMPLES[^]*--timeout=.*5m[^]*--output/)
+    assert.doesNotMatch(stdout, /--client-key/)
+    assert.match((await runPlugin(/"kubectl readiness (\w+)"/.exec(stdout)[1])).stdout, /--client-key/)
+  })
+
   it('has help in the words that users type, with examples and exit codes', async () => {
     const result = await runPlugin('wait --help')
     assertExit(result, 0)

@@ -10,7 +10,7 @@ import {until} from './until.js'
 
 const SCHEMA = join(ROOT, 'schemas/report.schema.json')
 const AMBIENT =
-  /^(KUBECONFIG|KUBERNETES_.*|POD_NAMESPACE|READINESS_.*|NODE_OPTIONS|GITHUB_.*|(NO|FORCE)_COLOR|COLUMNS|.*_PROXY)$/i
+  /^(KUBECONFIG|KUBERNETES_.*|POD_NAMESPACE|READINESS_.*|NODE_OPTIONS|GITHUB_.*|(NO|FORCE)_COLOR|COLUMNS|LINES|.*_PROXY)$/i
 
 /** The program and its first arguments. */
 export const PLUGIN_COMMAND = process.env.READINESS_BIN

@@ -1,9 +1,8 @@
 import type {Blocker, Progress, ReportFinding} from '../../model/report.js'
-import type {State} from '../../model/state.js'
 
 export interface Changes {
   /** Top-level findings that are new, or whose state, reason or message differs. */
-  changed: {finding: ReportFinding; previousState?: State}[]
+  changed: {finding: ReportFinding; previous?: ReportFinding}[]
   removed: ReportFinding[]
   /** Root causes that are new. A target that is its own root cause is in `changed` alone. */
   blockers: Blocker[]
@@ -31,7 +30,7 @@ export function changesBetween(before: Progress | undefined, after: Progress): C
     const old = unseen.get(finding.id)
     unseen.delete(finding.id)
     const same = old?.state === finding.state && old.reason === finding.reason && old.message === finding.message
-    return same ? [] : {finding, previousState: old?.state}
+    return same ? [] : {finding, previous: old}
   })
   const known = new Set(before?.blockers.map(causeKey))
   return {

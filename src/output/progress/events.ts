@@ -1,6 +1,6 @@
 import type {JournalEntry} from '../../model/journal.js'
 import type {Progress} from '../../model/report.js'
-import {plainData} from '../plain-text.js'
+import {jsonLine} from '../reports/data.js'
 import {changesBetween} from './changes.js'
 
 function eventsOf({changed, removed, status, ...when}: JournalEntry): object[] {
@@ -27,7 +27,7 @@ export function eventWriter(
     const events = entries.flatMap(eventsOf)
     // The status of a pass comes after its causes.
     const status = entries.at(-1)?.status ? events.splice(-1) : []
-    const text = [...events, ...blockers, ...status].map((event) => `${JSON.stringify(plainData(event))}\n`).join('')
+    const text = [...events, ...blockers, ...status].map(jsonLine).join('')
     if (text) stream.write(text)
     latest = progress
   }

@@ -1,9 +1,10 @@
+import {USUAL_ROWS} from '../view.js'
+
 // Line by line: erasing to the end of the screen from its top makes tmux copy it into the scrollback.
 const ERASE_LINE = '\x1b[2K'
 const UP = '\x1b[A'
 const WRAP_OFF = '\x1b[?7l'
 const WRAP_ON = '\x1b[?7h'
-const USUAL_ROWS = 24
 
 /**
  * The last lines of a terminal, drawn over in place. Each write leaves the cursor visible and the terminal's modes as

@@ -5,6 +5,7 @@ import stringWidth from 'string-width'
 
 import type {Progress, ReportFinding} from '../../model/report.js'
 import {compareStates, type State} from '../../model/state.js'
+import {defused} from '../ci-commands.js'
 import {groupByFault, isStage} from '../grouping.js'
 import {oneLine, plainText} from '../plain-text.js'
 import {paint} from '../text/colour.js'
@@ -111,7 +112,7 @@ export class TaskList {
     const {stream, view} = this.options
     const width = viewFor(stream, view).width ?? USUAL_COLUMNS
     const line = (lead: string, text: string): string =>
-      lead + cliTruncate(oneLine(plainText(text)), width - stringWidth(lead), {truncationCharacter: '...'})
+      lead + cliTruncate(defused(oneLine(plainText(text))), width - stringWidth(lead), {truncationCharacter: '...'})
     const linesOf = (task: Listr['tasks'][number], indent: string): string[] => [
       line(`${indent}${this.#iconOf(task)} `, task.title ?? ''),
       ...(task.output ? task.output.split('\n') : []).map((cause) => line(`${indent}  `, cause)),

@@ -1,9 +1,9 @@
 import type {Blocker, Report} from '../../model/report.js'
-import {firstOf} from '../grouping.js'
+import {CROWD, firstOf} from '../grouping.js'
 import {oneLine} from '../plain-text.js'
 import type {Grid} from '../text/grid.js'
-import type {View} from '../view.js'
-import {closingSentence, describeBlocker, lastSeenSentence, namerFor, verdictOf} from '../wording.js'
+import {BREVITY, type View} from '../view.js'
+import {blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
 import {page} from './ending.js'
 import {gridsOf, listsOf} from './grids.js'
 
@@ -35,10 +35,10 @@ function table({headings, rows}: Grid): string {
 
 function list(heading: string, entries: readonly Blocker[], report: Report, {grouping}: View): string {
   if (entries.length === 0) return ''
-  const nameOf = namerFor(report)
-  const {shown, rest} = firstOf(entries, grouping)
+  const describe = blockerDescriber(report)
+  const {shown, rest} = firstOf(entries, grouping ? CROWD : Infinity)
   const lines = shown.flatMap((entry) => [
-    `- ${escaped(describeBlocker(entry, nameOf))}`,
+    `- ${escaped(describe(entry))}`,
     ...codeBlock((entry.logs ?? []).join('\n'), 'text'),
     ...codeBlock(entry.hint ?? '', 'sh'),
   ])
@@ -48,12 +48,12 @@ function list(heading: string, entries: readonly Blocker[], report: Report, {gro
 /** For a job summary, which is read from the top: so here the answer comes first. */
 export function renderMarkdown(report: Report, view: View): string {
   const {advisories, blockers} = listsOf(report)
-  const verdict = verdictOf(report)
+  const verdict = openingOf(report)
   return page([
     `## kubectl readiness ${report.command}${report.context && ` (${escaped(report.context)})`}`,
     `**${verdict}**${escaped(closingSentence(report)).slice(verdict.length)}`,
     escaped(lastSeenSentence(report)),
-    ...gridsOf(report, view).map(table),
+    ...gridsOf(report, {...view, brevity: report.everything ? BREVITY.problemsOnly : BREVITY.full}).map(table),
     list('Blockers', blockers, report, view),
     list('Advisories', advisories, report, view),
   ])

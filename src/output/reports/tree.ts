@@ -2,11 +2,12 @@ import type {Blocker, Report, ReportFinding} from '../../model/report.js'
 import {counted} from '../../model/words.js'
 import type {Group} from '../grouping.js'
 import {drawGrid, type Row} from '../text/grid.js'
+import {onceEach} from '../text/leads.js'
 import type {View} from '../view.js'
-import {namerFor, type Namer} from '../wording.js'
+import {namerFor} from '../wording.js'
 import {branchesOf, type Branch} from './branches.js'
-import {drawEnding, page} from './ending.js'
-import {conditionRow, findingRow, withFaultsOnce} from './grids.js'
+import {drawAnswer, drawList, fitted, page} from './ending.js'
+import {conditionRow, findingRow, restRow, withFaultsOnce} from './grids.js'
 
 interface TreeNode {
   row: Row
@@ -33,7 +34,8 @@ function merged(members: Group<ReportFinding>, areTargets = false): ReportFindin
   const see = someOf(names).join(', ')
   // The name of a workload's Pod tells nothing; a Node's or a Secret's does.
   const common = kind === 'Pod' && !areTargets ? first.message : `${first.message} (${see})`
-  const message = messages.length === 1 && first.message ? common : `See ${see}`
+  const alike = messages.length === 1 ? common : `${first.message} (${see})`
+  const message = first.message && (messages.length === 1 || first.state !== 'ready') ? alike : `See ${see}`
   return {...first, title: `${counted(names.length, kind)}...`, since, message, replicas: undefined}
 }
 
@@ -47,18 +49,27 @@ function needsReplicas({replicas, message, ref}: ReportFinding, {displayOf}: Vie
   return !message.includes(`${replicas.ready} of `) || Boolean(ref && displayOf(ref).showsReplicas)
 }
 
-function nodesOf(branches: readonly Branch[], nameOf: Namer, now: number, above?: {namespace?: string}): TreeNode[] {
-  return branches.map(({members, children}) => {
+function nodesOf(branches: readonly Branch[], report: Report, {now}: View): TreeNode[] {
+  const nameOf = namerFor(report)
+  const fresh = onceEach()
+  function nodeOf({members, children, see, isRest}: Branch, above?: {namespace?: string}): TreeNode {
+    if (isRest) return {row: restRow(members, report), below: []}
     const finding = merged(members, !above)
     const {title, ref, severity, conditions = []} = finding
     const namespace = ref?.namespace ?? above?.namespace
     const NAME = namespace === above?.namespace ? title : nameOf({title, ref})
+    const row = findingRow(finding, now, {NAME, SEVERITY: severity, REPLICAS: replicasOf(finding)})
+    const message = [row.message, see && `see ${see}`].filter(Boolean).join('; ')
     const conditionRows = conditions.map((each) => conditionRow(each, now, {NAME: `condition ${each.type}`}))
     return {
-      row: findingRow(finding, now, {NAME, SEVERITY: severity, REPLICAS: replicasOf(finding)}),
-      below: [...conditionRows.map((row) => ({row, below: []})), ...nodesOf(children, nameOf, now, {namespace})],
+      row: {...row, message, leads: fresh(members.find(({logs}) => logs) ?? finding)},
+      below: [
+        ...conditionRows.map((row) => ({row, below: []})),
+        ...children.map((child) => nodeOf(child, {namespace})),
+      ],
     }
-  })
+  }
+  return branches.map((branch) => nodeOf(branch))
 }
 
 function connect(nodes: readonly TreeNode[], guides?: string): Row[] {
@@ -74,32 +85,23 @@ function flatten(branches: readonly Branch[]): Branch[] {
   return branches.flatMap((branch) => [branch, ...flatten(branch.children)])
 }
 
-/** What the rows leave out: logs, hints, and the messages of blockers that were folded away. */
-function detailsOf({blockers}: Report, branches: readonly Branch[]): Blocker[] {
-  const groups = flatten(branches).map(({members}) => members)
-  const onRows = new Set(
-    groups.map(([first, ...others]) => (others.every(({message}) => message === first.message) ? first.message : '')),
-  )
-  const hasMore = ({hint, logs}: Blocker | ReportFinding): boolean => Boolean(hint ?? logs?.length)
-  const details = blockers.filter((blocker) => hasMore(blocker) || !onRows.has(blocker.message))
-  const textOf = ({reason, message}: Blocker | ReportFinding): string => `${reason} ${message}`
-  const covered = new Set(details.map(textOf))
-  const others = groups.flatMap((members) => {
-    const finding = members.find(hasMore)
-    if (!finding || covered.has(textOf(finding))) return []
-    covered.add(textOf(finding))
-    return {...finding, count: members.length, targets: []}
-  })
-  return [...others, ...details]
+/** The blockers that no row tells of. */
+function untold({blockers}: Report, branches: readonly Branch[]): Blocker[] {
+  const onRows = new Set(branches.flatMap(({members, isRest}) => (isRest ? [] : members.map(({message}) => message))))
+  return blockers.filter(({message}) => !onRows.has(message))
 }
 
-export function renderTree(report: Report, view: View): string {
-  const branches = branchesOf(report.findings, view)
-  const rows = withFaultsOnce(connect(nodesOf(branches, namerFor(report), view.now)), view)
-  const unused = [
-    !rows.some(({cells}) => cells.SEVERITY) && 'SEVERITY',
-    !flatten(branches).some(({members}) => needsReplicas(merged(members), view)) && 'REPLICAS',
-  ]
-  const headings = HEADINGS.filter((heading) => !unused.includes(heading))
-  return page([drawGrid({headings, rows}, view), drawEnding(report, [['Details', detailsOf(report, branches)]], view)])
+export function renderTree(report: Report, given: View): string {
+  return fitted(report, given, (view) => {
+    const branches = branchesOf(report, view)
+    const all = flatten(branches)
+    const rows = withFaultsOnce(connect(nodesOf(branches, report, view)), view)
+    const unused = [
+      !rows.some(({cells}) => cells.SEVERITY) && 'SEVERITY',
+      !all.some(({members, isRest}) => !isRest && needsReplicas(merged(members), view)) && 'REPLICAS',
+    ]
+    const headings = HEADINGS.filter((heading) => !unused.includes(heading))
+    const details = drawList('Details', untold(report, all), report, view)
+    return page([drawGrid({headings, rows}, view), details, drawAnswer(report, view)])
+  })
 }

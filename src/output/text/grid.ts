@@ -4,6 +4,7 @@ import stringWidth from 'string-width'
 import {oneLine} from '../plain-text.js'
 import type {View} from '../view.js'
 import {paint, type Tone} from './colour.js'
+import {leadLines, type Leads} from './leads.js'
 import {wrap} from './wrap.js'
 
 export interface Row {
@@ -11,6 +12,8 @@ export interface Row {
   cells: Readonly<Record<string, string | undefined>>
   /** May have several lines. */
   message: string
+  /** Drawn under the row. */
+  leads?: Leads
   /** The colour of the STATE cell. */
   tone?: Tone
   /** A tree's lines: in front of the name, and in front of the row's further lines. */
@@ -33,14 +36,12 @@ interface Layout {
   headings: readonly string[]
   /** Of each column, without the gap after it. */
   widths: readonly number[]
-  /** Messages are a column. Otherwise each goes under its row. */
-  beside: boolean
   view: View
 }
 
 const GAP = 2
 const NARROWEST_COLUMN = 7
-/** If one message would wrap in less than this, all go under their rows. */
+/** A message that would wrap in less than this goes under its row. */
 const NARROWEST_MESSAGE = 30
 /** cli-table3 takes quadratic time in its rows, so it draws a long table in pieces of this many. */
 const ROWS_AT_ONCE = 25
@@ -69,15 +70,14 @@ function columnWidths({headings, rows}: Grid, screen: number): number[] {
   return columns.map(({width}) => width)
 }
 
-function messageUnder({message, branch}: Row, {widths, view: {width = Infinity}}: Layout): GridLine[] {
-  const guides = branch?.rest ?? ''
-  const afterName = spanOf(widths.slice(0, 1))
-  const indent = width - afterName >= NARROWEST_MESSAGE ? afterName : guides.length + GAP
-  return wrap(message, width - indent).map((text) => ({tail: guides.padEnd(indent) + text}))
+function linesUnder({message, branch, leads = {}}: Row, beside: boolean, view: View): GridLine[] {
+  const indent = (branch?.rest ?? '').padEnd((branch?.first.length ?? 0) + GAP)
+  const text = beside ? [] : wrap(message, (view.width ?? Infinity) - indent.length).map((line) => indent + line)
+  return [...text, ...leadLines(leads, indent, view)].map((tail) => ({tail}))
 }
 
 function linesOf(row: Row, layout: Layout): GridLine[] {
-  const {headings, widths, beside, view} = layout
+  const {headings, widths, view} = layout
   const {first = '', rest = ''} = row.branch ?? {}
   const isHeading = row.tone === 'heading'
   const columns = headings.map((heading, index) => {
@@ -87,13 +87,15 @@ function linesOf(row: Row, layout: Layout): GridLine[] {
     const fits = stringWidth(text) + (index === 0 ? first.length : 0) <= (widths[index] ?? 0)
     return (fits ? [text] : wrap(text, room)).map((piece) => paint(piece, tone, view))
   })
-  const message = beside ? wrap(row.message, (view.width ?? Infinity) - spanOf(widths)) : []
+  const room = (view.width ?? Infinity) - spanOf(widths)
+  const beside = room >= NARROWEST_MESSAGE || stringWidth(row.message) <= Math.max(0, room)
+  const message = beside ? wrap(row.message, Math.max(1, room)) : []
   const height = Math.max(message.length, ...columns.map((pieces) => pieces.length))
   const lines = Array.from({length: height}, (_, line) => ({
     cells: columns.map((pieces, index) => (index > 0 ? '' : line > 0 ? rest : first) + (pieces[line] ?? '')),
     tail: paint(message[line] ?? '', isHeading ? 'heading' : undefined, view),
   }))
-  return beside || isHeading || !row.message ? lines : [...lines, ...messageUnder(row, layout)]
+  return isHeading ? lines : [...lines, ...linesUnder(row, beside, view)]
 }
 
 function align(rows: readonly string[][], widths: readonly number[]): string[] {
@@ -120,9 +122,7 @@ export function drawGrid({headings, rows: body}: Grid, view: View): string {
   const cells = Object.fromEntries(headings.map((heading) => [heading, heading]))
   const rows: Row[] = [{cells, message: 'MESSAGE', tone: 'heading'}, ...body.map(tidy)]
   const widths = columnWidths({headings, rows}, view.width ?? Infinity)
-  const room = (view.width ?? Infinity) - spanOf(widths)
-  const beside = room >= NARROWEST_MESSAGE || rows.every(({message}) => stringWidth(message) <= room)
-  const layout = {headings, widths, beside, view}
+  const layout = {headings, widths, view}
   const lines = rows.flatMap((row) => linesOf(row, layout))
   const celled = lines.map((line) => line.cells).filter((line) => line !== undefined)
   const aligned: string[] = []

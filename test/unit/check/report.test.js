@@ -4,6 +4,7 @@ import {reportOn} from '../../../src/check/report.ts'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {faultFinding, objectFinding} from '../../../src/model/finding.ts'
 import {stateOf, withParts} from '../../../src/model/roll-up.ts'
+import {kubectl} from '../../../src/model/hint.ts'
 import {minReadyProbe} from '../../../src/probes/min-ready.ts'
 import {strictProbe} from '../../../src/probes/strict.ts'
 
@@ -35,7 +36,7 @@ describe('the state of the whole', () => {
   it('counts an advisory only under --strict', async () => {
     const findings = [withParts(found('Pod/a', 'ready'), [found('Pod/b', 'pending', 'odd', {advisory: true})])]
     assert.equal(stateOf(findings), 'ready')
-    assert.equal(report(await strictProbe(async () => findings)()).message, 'Pod/a: Pod/b: odd')
+    assert.equal(report(await strictProbe(async () => findings)()).message, 'Pod/b: odd, which holds up Pod/a')
   })
 
   const quorums = [
@@ -62,7 +63,7 @@ describe('the state of the whole', () => {
 describe('a report', () => {
   const stuck = (name, causes) => found(`Deployment/${name}`, 'pending', '0 of 2 available', {causes})
 
-  it('merges alike pods into one blocker, and ends its sentence with the cause', () => {
+  it('merges alike pods into one blocker, and opens its sentence with the cause', () => {
     const {blockers, message} = report([
       stuck(
         'web',
@@ -73,7 +74,7 @@ describe('a report', () => {
       blockers.map(({title, count}) => [title, count]),
       [['Pod/a', 2]],
     )
-    assert.equal(message, 'Deployment/web: 0 of 2 available: no image')
+    assert.equal(message, '2 Pods: no image, which holds up Deployment/web (0 of 2 available)')
   })
 
   it('names one dead node once, for all that it holds up', () => {
@@ -120,18 +121,110 @@ describe('a report', () => {
 
   it('names each of two nodes that say the same', () => {
     const nodes = ['n1', 'n2'].map((name) => found(`Node/${name}`, 'pending', 'down'))
-    assert.match(report([stuck('web', nodes)]).message, /Node\/n1: down; Node\/n2: down$/)
+    assert.match(report([stuck('web', nodes)]).message, /^Node\/n1: down; Node\/n2: down, which hold up/)
   })
 
   it('does not repeat a target that is also a part of another', () => {
     const whole = withParts(found('Cluster/prod', 'ready'), [stuck('web', [])])
-    assert.equal(report([whole, stuck('web', [])]).message, 'Cluster/prod: Deployment/web: 0 of 2 available')
+    assert.equal(
+      report([whole, stuck('web', [])]).message,
+      'Deployment/web: 0 of 2 available, which holds up Cluster/prod',
+    )
   })
 
   it('tells namesakes apart by their namespace', () => {
     const elsewhere = found('Deployment/web', 'ready', '', {ref: {namespace: 'staging'}})
     assert.match(report([elsewhere, stuck('web', [])]).message, /^Deployment\/web \(shop\): /)
   })
+
+  const crashing = (owner, name) => {
+    const pod = found(`Pod/${name}`, 'pending', 'exits 1', {hint: kubectl(['logs', name])})
+    pod.object.metadata.ownerReferences = [{name: owner, controller: true}]
+    return pod
+  }
+
+  it('keeps apart two programs that crash alike', () => {
+    const targets = ['web', 'db'].map((name) => stuck(name, [crashing(name, `${name}-a`), crashing(name, `${name}-b`)]))
+    assert.deepEqual(
+      report(targets).blockers.map(({title, count}) => [title, count]),
+      [
+        ['Pod/web-a', 2],
+        ['Pod/db-a', 2],
+      ],
+    )
+  })
+
+  it('takes one quota for one blocker, whichever workloads it refuses', () => {
+    const hint = kubectl(['describe', 'resourcequota'], 'shop')
+    const refused = (title) => stuck(title.split('/')[1], [found(title, 'pending', 'over quota', {hint})])
+    const {blockers} = report([refused('ReplicaSet/web'), refused('StatefulSet/db')])
+    assert.deepEqual(
+      blockers.map(({targets}) => targets.length),
+      [2],
+    )
+  })
+
+  it('keeps its sentence short, and names the targets whose causes it leaves out', () => {
+    const long = (name) => stuck(name, [found(`Node/${name}`, 'pending', name.repeat(100))])
+    assert.equal(
+      report(['a', 'b', 'c'].map(long)).message,
+      `Node/a: ${'a'.repeat(100)}, which holds up Deployment/a; and 2 more problems, in Deployment/b, Deployment/c`,
+    )
+  })
+
+  it('counts what `everything` could not judge', () => {
+    const unseen = (title, more) => found(title, 'unknown', '', {advisory: true, ...more})
+    const findings = [
+      ...inStates('ready ready'),
+      unseen('Kind/a', {ref: undefined}),
+      unseen('Widget/a'),
+      unseen('Widget/b'),
+    ]
+    const {message} = reportOn({findings, state: 'ready'}, {everything: true}, 0)
+    assert.equal(message, 'all 2 objects; 1 kind and 2 objects not judged')
+  })
+
+  it('grows with the findings, not with the paths to them', () => {
+    const service = found('Service/web', 'pending', '', {
+      causes: Array.from({length: 100}, (_, index) => found(`Pod/p${index}`, 'pending')),
+    })
+    const routes = Array.from({length: 1000}, (_, index) =>
+      found(`Ingress/i${index}`, 'pending', '', {causes: [service]}),
+    )
+    const {findings, blockers} = report(routes)
+    assert.deepEqual(
+      blockers.map(({count, targets}) => [count, targets.length]),
+      [[100, 1000]],
+    )
+    assert.equal(findings[0].causes[0].causes.length, 100)
+    assert.deepEqual([findings[999].causes[0].title, findings[999].causes[0].omitted], ['Service/web', 100])
+    assert.ok(JSON.stringify(findings).length < 1e6)
+  })
+
+  it('cuts a tree at 32 levels, and still names the cause below', () => {
+    let chain = found('Pod/root', 'pending')
+    for (let level = 0; level < 300; level++) chain = found(`Link/l${level}`, 'pending', '', {causes: [chain]})
+    const {findings, blockers} = report([chain])
+    const depthOf = ({causes: [next], omitted}) => (next ? 1 + depthOf(next) : omitted)
+    assert.deepEqual([depthOf(findings[0]), blockers[0].title], [32, 'Pod/root'])
+  })
+
+  const destination = {kubeconfig: 'my config', context: 'hub', token: 'hunter2', server: 'https://me:hunter2@a.test'}
+  for (const [where, place, flags] of [
+    ['the context that was named', {}, "--kubeconfig 'my config' --context hub --server https://a.test"],
+    [
+      'a member of a fleet',
+      {context: 'eu', cluster: 'eu'},
+      "--kubeconfig 'my config' --context eu --server https://a.test",
+    ],
+    ['a workload cluster', {cluster: 'fleet/prod'}, '--kubeconfig prod.kubeconfig'],
+  ]) {
+    it(`aims a hint at ${where}`, () => {
+      const findings = [found('Cluster/c', 'pending', '', {...place, parts: [crashing('web', 'a')]})]
+      const made = reportOn({findings, state: 'pending'}, {destination}, 0)
+      for (const {hint} of [made.blockers[0], made.findings[0].parts[0]]) assert.equal(hint, `kubectl logs a ${flags}`)
+    })
+  }
 
   it('holds nothing of the objects but their names', () => {
     assert.doesNotMatch(JSON.stringify(report([stuck('web', [found('Secret/s', 'pending')])])), /hunter2/)

@@ -7,9 +7,10 @@ import {FORMATS} from '../../../src/output/formats.ts'
 import {oneLine, plainText} from '../../../src/output/plain-text.ts'
 import {render} from '../../../src/output/render.ts'
 import {assertValidReport} from '../../support/plugin.js'
-import {blocker, crashingReport, found, reportOf, VIEW} from './reports.js'
+import {blocker, crashingReport, found, many, reportOf, VIEW} from './reports.js'
 
 const PIECES = [
+  ...['::error::', '\n::stop-commands::', '##[error]', '##vso[task.complete]', '#', ':'],
   ...['\x1b[2J', '\x1b]0;title\x07', '\x1b]8;;', '\x1b', '\x9b31m', '\x90', '\0', '\b', '\r', '\n', '\t', '\x7f'],
   ...['\u202e', '\u2066', '\u2028', '\ufffe', '\ud800', '\udc00', '界', ' ', '    ', 'word', '1.', '- ', '# ', '---'],
   ...[
@@ -71,10 +72,11 @@ describe('plain text', () => {
 
 describe('cluster text', () => {
   for (const format of FORMATS) {
-    it(`brings no control character into ${format}`, () =>
+    it(`brings no control character or CI command into ${format}`, () =>
       forAnyText(async (text) => {
         const printed = await render(reportWith(text), format, VIEW)
         assert.doesNotMatch(printed.replace(/[\n\t]/g, ''), /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u)
+        assert.doesNotMatch(printed, /^\s*::|##(vso)?\[/m)
       }))
   }
 
@@ -95,6 +97,13 @@ describe('cluster text', () => {
         [{type: 'report', ...report}],
       )
     }))
+
+  it('reads back the same from a report that is written in pieces', async () => {
+    const report = reportOf(many(250, (index) => found(`Job/j${index}`)))
+    const json = await render(report, 'json', VIEW)
+    assert.equal(json, `${JSON.stringify(report, undefined, 2)}\n`)
+    assert.deepEqual(load(await render(report, 'yaml', VIEW)), JSON.parse(json))
+  })
 
   it('adds no element to JUnit, and reads back the same', () =>
     forAnyText(async (text) => {

@@ -72,6 +72,19 @@ describe('progress in a log', () => {
     assert.deepEqual(log.take().slice(1), ['2026-01-01T00:04:00Z Job/j0 and 6 more unknown Stuck: refused'])
   })
 
+  it("tells of an API server's start in one line, and does not repeat an outage", () => {
+    const refused = (title, advice = '') => found(title, 'unknown', {message: `refused${advice}`})
+    const starting = (count) => {
+      const parts = many(count, (n) => found(`check-${n}`, 'pending', {message: `${n} fails`}))
+      const blockers = parts.map((part) => blocker(part, {targets: ['API']}))
+      return progressOf([found('API', 'pending', {message: `${count} fail`, parts}), refused('Nodes')], {blockers})
+    }
+    log.update(progressOf(['API', 'Nodes'].map((title) => refused(title, '; it may be starting'))))
+    log.take()
+    for (const count of [13, 11, 8]) log.update(starting(count))
+    assert.deepEqual(log.take().slice(1), ['2026-01-01T00:04:00Z API pending Stuck: 13 fail'])
+  })
+
   it('stays short while a huge selection churns, and says what it left out', () => {
     for (let pass = 0; pass < 10; pass++) {
       log.update(progressOf(many(1000, (n) => found(`Pod/p${n}`, 'pending', {message: `pass ${pass}`}))))
@@ -82,8 +95,8 @@ describe('progress in a log', () => {
   })
 
   it('keeps cluster text on its line', () => {
-    log.update(progressOf([found('Pod/a', 'pending', {message: 'a\n::error::b\x1b[2J'})]))
-    assert.equal(log.take()[1], '2026-01-01T00:04:00Z Pod/a pending Stuck: a ::error::b')
+    log.update(progressOf([found('Pod/a', 'pending', {message: 'a\n::error::b\x1b[2J ##[c]'})]))
+    assert.equal(log.take()[1], '2026-01-01T00:04:00Z Pod/a pending Stuck: a ::error::b # #[c]')
   })
 })
 

@@ -55,7 +55,7 @@ export function crashingReport() {
     outcome: 'timeout',
     elapsedSeconds: 300,
     message: 'Deployment/web: container app exits with code 7',
-    blockers: [blocker(pods[0], {count: 2, targets: [web.id]})],
+    blockers: [blocker(pods[0], {count: 2, others: ['Pod/b'], targets: [web.id]})],
   })
 }
 

@@ -53,6 +53,33 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.equal(new Set(all.map((line) => line.search(/ready|failed/))).size, 1)
   })
 
+  for (const format of ['table', 'tree']) {
+    const names = async (report, view) =>
+      cellsOf((await render(report, format, {...VIEW, ...view})).split('\n\n')[0])
+        .slice(1)
+        .map((line) => line.split('|')[0])
+    const bad = found('Job/bad', 'failed')
+    const findings = [...many(10, (index) => found(`Job/j${index}`)), bad]
+
+    it(`gives up healthy rows to fit a short screen, as a ${format}`, async () => {
+      const report = reportOf(findings, {blockers: [blocker(bad)]})
+      assert.equal((await names(report, {height: 24})).length, 11)
+      assert.deepEqual(await names(report, {height: 10}), ['Job/bad', '10 others'])
+    })
+
+    it(`shows only the problems of everything, unless grouping is off, as a ${format}`, async () => {
+      const report = reportOf(findings, {everything: true})
+      assert.deepEqual(await names(report), ['Job/bad', '10 others'])
+      assert.equal((await names(report, {grouping: false})).length, 11)
+    })
+  }
+
+  it('keeps both ends of a long cause in a closing sentence of three lines', async () => {
+    const job = found('Job/j', 'pending', {message: `first ${'word '.repeat(200)}last`})
+    const text = await table(reportOf([job], {message: job.message, blockers: [blocker(job)]}), {width: 80})
+    assert.match(text.split('\n\n').at(-1), /^Not ready: first .*\n.* \.\.\. .*\n.* last\.\n$/)
+  })
+
   it('lays out a long table exactly as a short one', async () => {
     const head = async (count) => {
       const report = reportOf(many(count, (n) => found(n % 2 ? 'Role/管理者' : 'Job/j', 'pending', {message: 'why'})))

@@ -19,12 +19,9 @@ NAME                STATE    REASON            SINCE  MESSAGE
 Deployment/web      pending  RollingOut        4m     0 of 2 available
 └─ReplicaSet/web-1  pending  ScalingUp         4m
   └─2 Pods...       pending  CrashLoopBackOff  4m     container app exits with code 7
+        | no database
+      Next: kubectl logs a -n shop
 Service/web         ready    Fine
-
-Details:
-- Pod/a and 1 more: CrashLoopBackOff: container app exits with code 7
-    | no database
-  Next: kubectl logs a -n shop
 
 Not ready after 5m: Deployment/web: container app exits with code 7.
 `
@@ -54,12 +51,32 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     ])
   })
 
-  it('names folded siblings that have no common message, and loses no cause', async () => {
-    const pods = many(4, (n) => found(`Pod/p${n}`, 'pending', {message: `cannot pull image-${n}`}))
+  it('gives a row to each way of being broken, and lists those that a crowd leaves out', async () => {
+    const pods = many(23, (n) => found(`Pod/p${n}`, 'pending', {message: `cannot pull image-${n}.`}))
     const text = await tree(reportOf([stuckOn(pods)], {blockers: pods.map((pod) => blocker(pod))}))
-    assert.ok(cellsOf(text).includes('└─4 Pods...|pending|Stuck|See p0, p1, p2, ...'), text)
-    for (const {message} of pods) assert.ok(text.includes(message))
-    assert.equal((await rows([stuckOn(pods)], {grouping: false})).length, 5)
+    assert.ok(cellsOf(text).includes('└─3 others|pending'), text)
+    for (const {message} of pods) assert.equal(text.split(message).length, 2)
+    assert.equal((await rows([stuckOn(pods)], {grouping: false})).length, 24)
+  })
+
+  it('draws a problem once, under its workload, with the worst first', async () => {
+    const pod = found('Pod/a', 'pending', {message: 'crashes'})
+    const web = found('Deployment/web', 'pending', {replicas: {ready: 0}, message: '0 of 1', causes: [pod]})
+    const findings = [
+      found('Job/ok'),
+      pod,
+      found('Service/web', 'pending', {causes: [pod]}),
+      web,
+      found('Job/j', 'failed'),
+    ]
+    assert.deepEqual(await rows(findings), [
+      'Job/j|failed|Stuck',
+      'Deployment/web|pending|Stuck|0 of 1',
+      '└─Pod/a|pending|Stuck|crashes',
+      'Service/web|pending|Stuck|see Pod/a',
+      'Job/ok|ready|Fine',
+    ])
+    assert.equal((await rows(findings, {grouping: false})).length, 7)
   })
 
   it('shows the Node under folded Pods once', async () => {
@@ -108,22 +125,22 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
   it('gives the next step for an advisory once, however many branches it is under', async () => {
     const node = found('Node/n', 'pending', {advisory: true, message: 'cordoned', hint: 'kubectl describe node n'})
     const targets = ['Job/a', 'Job/b'].map((title) => found(title, 'pending', {causes: [node]}))
-    assert.equal((await tree(reportOf(targets))).match(/^- Node\/n/gm).length, 1)
+    assert.equal((await tree(reportOf(targets))).match(/Next: /g).length, 1)
   })
 
   it('carries its lines past a wrapped message', async () => {
     const message = 'one two three four five six seven eight nine ten'
     const report = reportOf([stuckOn([found('Pod/a', 'pending', {message}), found('Secret/s', 'missing')])])
     assert.match(await tree(report, {width: 70}), /^├─Pod\/a .* one two .*\n│ +\w[\w ]* ten\n└─Secret/m)
-    assert.match(await tree(report, {width: 50}), /^├─Pod\/a .*Stuck\n│ +one two .*\n│ +\w[\w ]* ten\n└─Secret/m)
+    assert.match(await tree(report, {width: 50}), /^├─Pod\/a .*Stuck\n│ +one two .*\n│ +ten\n└─Secret/m)
   })
 
-  it('puts short messages under their rows too, once a long one has to go there', async () => {
+  it('puts only the messages that do not fit under their rows', async () => {
     const pods = ['short', 'far too long to stand beside its row'].map((message) =>
       found(`Job/${message.length}`, 'pending', {message}),
     )
     const drawn = await tree(reportOf(pods), {width: 50})
-    assert.match(drawn, /^NAME .* SINCE\nJob\/5 +pending +Stuck\n +short\n/)
+    assert.match(drawn, /^Job\/5 +pending +Stuck +short\nJob\/36 +pending +Stuck\n +far too long/m)
   })
 
   it('aligns the columns after wide characters', async () => {
