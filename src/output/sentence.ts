@@ -26,7 +26,7 @@ function namesOf(findings: readonly Finding[], nameOf: TargetNamer, most = 3): s
   )
 }
 
-function causeText({members, targets}: Problem, nameOf: TargetNamer): string {
+function causeText({members, targets}: Problem, nameOf: TargetNamer, detailed: boolean): string {
   const all = members.map(({found}) => found)
   const {title, container, ref} = members[0].found
   const message = withoutStop(members[0].found.message || members[0].found.reason)
@@ -34,8 +34,10 @@ function causeText({members, targets}: Problem, nameOf: TargetNamer): string {
     return `${namesOf(all, nameOf)}: ${message}`
   }
   // The names of a workload's Pods tell nothing, unless no target names the workload.
-  const unnamed = ref?.kind === 'Pod' && all.length > 1 && targets.every((target) => target.ref)
-  const names = unnamed ? counted(all.length, 'Pod') : namesOf(all, nameOf, ref?.kind === 'Pod' ? 1 : 3)
+  const isImplied = ref?.kind === 'Pod' && targets.every((target) => target.ref)
+  if (container && isImplied && !detailed) return message
+  const names =
+    isImplied && all.length > 1 ? counted(all.length, 'Pod') : namesOf(all, nameOf, ref?.kind === 'Pod' ? 1 : 3)
   if (container) return `${message} (${names})`
   return all.length === 1 && message.includes(title) ? message : `${names}: ${message}`
 }
@@ -51,7 +53,7 @@ function clausesOf(causes: readonly Problem[], nameOf: TargetNamer, detailed: bo
   const held = causes.map(heldUpBy)
   const names = held.map((targets) => namesOf(targets, nameOf, detailed ? 3 : 2))
   return causes.map((cause, index) => {
-    const text = causeText(cause, nameOf)
+    const text = causeText(cause, nameOf, detailed)
     const [target, second] = held[index] ?? []
     // Neighbours that hold up the same targets name them once.
     if (!target || names[index] === names[index + 1]) return text
