@@ -1,7 +1,7 @@
 import {UsageError} from '../model/errors.js'
 import {parseApiVersion, refOf, titleOf, type KubeObject} from '../model/object.js'
 import {matchesFields, matchesLabels, parseFieldSelector, parseLabelSelector} from '../model/selector.js'
-import type {Target} from '../probes/resources/target.js'
+import {manifestTarget, type Target} from '../probes/resources/target.js'
 import {BUILT_IN_TYPES} from '../sources/built-in-types.js'
 import {findKind} from '../sources/type-names.js'
 import type {CheckSpec} from './spec/schema.js'
@@ -31,17 +31,17 @@ export function fileTargets(objects: readonly KubeObject[], spec: CheckSpec): Ta
     return [{form: 'typed', type: 'all', labels: spec.selector, fields: spec.fieldSelector}]
   }
   if (chosen.length === 0) throw new UsageError('no object in the input matches the selector and namespace')
-  return chosen.map((object) => (spec.local ? {form: 'given', object} : {form: 'manifest', ref: refOf(object)}))
+  return chosen.map((object) => (spec.local ? {form: 'given', object} : manifestTarget(object)))
 }
 
 export function releaseTarget(name: string): Target {
   checkedName(name, 'a release')
   return {
     form: 'release',
-    async read(read, namespace) {
+    async read(query) {
       const {readRelease} = await import('../probes/helm/release.js')
       const {parseManifests} = await import('../sources/files/manifests.js')
-      return readRelease(name, namespace, read, parseManifests)
+      return readRelease(name, query, (content, file) => parseManifests(content, file, () => true))
     },
   }
 }

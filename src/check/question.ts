@@ -1,6 +1,6 @@
 import type {InspectOptions} from '../kinds/kind.js'
 import {UsageError} from '../model/errors.js'
-import type {KubeObject} from '../model/object.js'
+import {isHook, type KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
@@ -39,7 +39,7 @@ function checkCombination(spec: CheckSpec, isCluster: boolean, hasObjects: boole
   if (hasFiles(spec) && !spec.local) refuse(spec, ['fieldSelector'], 'cannot narrow the objects of a manifest')
   if (!isCluster && !spec.workload) refuse(spec, Object.keys(CLUSTER_OPTIONS), 'applies only to the whole cluster')
   if (hasObjects || !(isCluster || spec.certManager)) return
-  refuse(spec, ['for', 'workload'], 'needs objects to look at, and no target was given')
+  refuse(spec, ['for', 'revision', 'workload'], 'needs objects to look at, and no target was given')
   if (isFleet(spec)) return
   refuse(
     spec,
@@ -51,9 +51,10 @@ function checkCombination(spec: CheckSpec, isCluster: boolean, hasObjects: boole
 async function readObjects(
   {files, recursive = false, kustomize}: CheckSpec,
   signal: AbortSignal,
+  mayLackName?: (object: KubeObject) => boolean,
 ): Promise<KubeObject[]> {
   const {readManifests} = await import('../sources/files/manifests.js')
-  const fromFiles = files ? await readManifests(files, {recursive, signal}) : []
+  const fromFiles = files ? await readManifests(files, {recursive, signal, mayLackName}) : []
   if (kustomize === undefined) return fromFiles
   const kustomization = await import('../sources/files/kustomize.js')
   return fromFiles.concat(await kustomization.kustomize(kustomize, signal))
@@ -75,11 +76,13 @@ async function certManager({
 
 async function resources(targets: readonly Target[], spec: CheckSpec): Promise<Question['probeIn']> {
   const goal = spec.for?.length ? await (await import('../probes/goals/goal.js')).goalFrom(spec.for) : undefined
+  if (goal?.wantsDeletion) refuse(spec, ['revision'], (name) => `cannot go with ${name('for')}=delete`)
   const everywhere = spec.allNamespaces || (spec.local && !spec.namespace)
   return (namespace, inspecting) =>
     resourcesProbe({
       targets,
       goal,
+      revision: spec.revision,
       inspecting,
       defaultNamespace: namespace,
       namespace: everywhere ? undefined : namespace,
@@ -107,7 +110,7 @@ export async function readQuestion(spec: CheckSpec, signal: AbortSignal): Promis
   const isCluster = typed === 'cluster' && !byOptions && (words.length > 0 || !(spec.probe ?? spec.certManager))
   checkCombination(spec, isCluster, byOptions || typed !== 'cluster')
 
-  const objects = hasFiles(spec) ? await readObjects(spec, signal) : []
+  const objects = hasFiles(spec) ? await readObjects(spec, signal, isHook) : []
   const local = spec.local ? {objects, ownership: ownershipOf(objects)} : undefined
   let targets: Target[] = typed === 'cluster' ? [] : typed
   if (byOptions) {

@@ -30,13 +30,18 @@ function impersonal(message: string, object: KubeObject): string {
   return address ? text.replaceAll(`${address}:`, 'POD_IP:') : text
 }
 
+/** When the Event last happened. */
+export function timeOf(event: KubeObject): number {
+  return TIME_FIELDS.map((field) => timeAt(event, field)).find((time) => time !== undefined) ?? 0
+}
+
 function warningFrom(event: KubeObject, object: KubeObject): Warning {
   const reason = reasonFrom(textAt(event, 'reason'), 'Warning')
   const message = (textAt(event, 'message') ?? reason).replace('(combined from similar events): ', '').trim()
   return {
     reason,
     message: impersonal(message, object),
-    at: TIME_FIELDS.map((field) => timeAt(event, field)).find((time) => time !== undefined) ?? 0,
+    at: timeOf(event),
     container: /\{(.+)\}$/.exec(textAt(event, 'involvedObject.fieldPath') ?? '')?.[1],
   }
 }

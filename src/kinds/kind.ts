@@ -6,6 +6,7 @@ import type {Member, ProbeContext} from '../model/probe.js'
 import type {Verdict} from '../model/verdict.js'
 import type {ContainerTrouble} from './built-in/containers.js'
 import type {Definition} from './conventions/definition.js'
+import type {RevisionRule} from './revision.js'
 import type {UserRule} from './rules/coverage.js'
 
 export interface InspectOptions {
@@ -87,6 +88,8 @@ export interface Kind<T extends KubeObject = KubeObject> {
   detail?: (object: T, found: Finding, warnings: readonly Warning[], logs: LogTail) => Promise<Finding>
   /** The pods whose lasting faults fail it under `--fail-after`. */
   pods?: (object: T, look: Look) => Promise<readonly KubeObject[]>
+  /** For `--revision`. */
+  revision?: RevisionRule
   /** True once its status is final. */
   finished?: (object: T) => boolean
   /** The next step for a root cause that is about such an object. */

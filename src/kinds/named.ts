@@ -2,11 +2,12 @@ import {attempt} from '../model/attempt.js'
 import {ReadFault} from '../model/errors.js'
 import {faultFinding, finding, subjectOf, type Finding, type Subject} from '../model/finding.js'
 import {kubectl} from '../model/hint.js'
-import {formatApiVersion} from '../model/object.js'
+import {formatApiVersion, parseApiVersion, type Ref} from '../model/object.js'
 import {oncePerPass} from '../model/once-per-pass.js'
 import type {KindName, Query, Reader} from '../model/reader.js'
 import {missing} from '../model/verdict.js'
-import type {Look} from './kind.js'
+import type {InspectOptions, Look} from './kind.js'
+import {closestRule} from './rules/coverage.js'
 
 /** The finding on an object that another needs, and that is not there. */
 export function absent(subject: Subject, message: string): Finding {
@@ -44,4 +45,11 @@ export function inspectNamed(
   look: Look,
 ): Promise<readonly Finding[]> {
   return lookUp(look, group, kind, namespace, name)
+}
+
+/** A user's rule may read any field. */
+export function detailToJudge(ref: Ref, {userRules}: InspectOptions): Query['detail'] {
+  return closestRule(userRules, ref)
+    ? 'whole'
+    : detailFor({group: parseApiVersion(ref.apiVersion).group, kind: ref.kind})
 }

@@ -5,6 +5,7 @@ import {certManagerKinds} from './cert-manager/index.js'
 import {clusterApiKinds} from './cluster-api/index.js'
 import {conventionalKind} from './conventions/index.js'
 import {gatewayApiKinds} from './gateway-api/index.js'
+import {gitOpsKinds} from './gitops/index.js'
 import type {Display, Kind} from './kind.js'
 import {workloadOwnerKind} from './owned-workloads.js'
 import {webhookKinds} from './webhooks/index.js'
@@ -15,6 +16,7 @@ const KINDS: readonly Kind[] = [
   ...webhookKinds,
   ...certManagerKinds,
   ...clusterApiKinds,
+  ...gitOpsKinds,
   ...gatewayApiKinds,
   catalogueKind,
   workloadOwnerKind,

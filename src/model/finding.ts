@@ -37,6 +37,8 @@ export interface Finding extends Subject, Omit<Verdict, 'advisories'> {
   fault?: ReadFault
   /** Reads the other cluster, beside `cluster`. */
   source?: Source
+  /** Hears the explained targets of its pass, for causes that will not outlast it. */
+  onExplained?: (targets: readonly Finding[]) => void
 }
 
 export function subjectOf(ref: Ref): Subject {

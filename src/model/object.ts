@@ -8,6 +8,7 @@ export interface OwnerReference {
 
 export interface Metadata {
   name: string
+  generateName?: string
   namespace?: string
   uid?: string
   resourceVersion?: string
@@ -74,4 +75,14 @@ export function isOwnedBy(object: KubeObject, owner: KubeObject): boolean {
 
 export function controllerOf(object: KubeObject): OwnerReference | undefined {
   return object.metadata.ownerReferences?.find((reference) => reference.controller)
+}
+
+/** A manifest's object with only a `generateName` is named by that and a `*`, which no real name holds. */
+export function generatedPrefixOf({metadata: {name, generateName}}: KubeObject): string | undefined {
+  return name === `${generateName}*` ? generateName : undefined
+}
+
+/** Helm or Argo CD creates it only for a step of a deploy, and may delete it afterwards. */
+export function isHook({metadata: {annotations}}: KubeObject): boolean {
+  return (annotations?.['helm.sh/hook'] ?? annotations?.['argocd.argoproj.io/hook']) !== undefined
 }

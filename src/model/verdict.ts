@@ -37,6 +37,8 @@ export type Fact =
   | 'unattended'
   /** With `--local`: the input lacks its kind. */
   | 'notSeen'
+  /** It is absent, as a hook of Helm or Argo CD may be. */
+  | 'hook'
   /** A selection is empty. */
   | 'noMatch'
   /** With `--for=delete`: its deletion has not begun. */

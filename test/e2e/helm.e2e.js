@@ -11,6 +11,7 @@ import {
   sharedPlane,
   sideBySide,
   temporaryFolder,
+  until,
 } from '../support/index.js'
 
 const CHART = join(ROOT, 'test/fixtures/inputs/chart')
@@ -21,10 +22,10 @@ describe('--release', () => {
 
   before(async () => (plane = await sharedPlane()))
 
-  async function inNewNamespace(version) {
+  async function inNewNamespace(version, driver = 'secret') {
     const program = await orSkip(pinnedTool('helm', `kubernetes-helm=${version}`))
     const namespace = await plane.api.namespace()
-    const env = pluginEnvironment({kubeconfig: plane.kubeconfig, env: {HOME: temporaryFolder()}})
+    const env = pluginEnvironment({kubeconfig: plane.kubeconfig, env: {HOME: temporaryFolder(), HELM_DRIVER: driver}})
     const helm = (...args) => promisify(execFile)(program, [...args, '-n', namespace], {env})
     return {namespace, helm, release: `--release web -n ${namespace} -o json`}
   }
@@ -54,6 +55,55 @@ describe('--release', () => {
       await helm('uninstall', 'web', '--keep-history')
       assertExit(await plane.run(`validate ${release}`), 5)
       assertExit(await plane.run(`wait ${release} --for=delete`), 0)
+    })
+  }
+
+  it('fails with the cause that it saw when Helm rolls its revision back', async () => {
+    const {namespace, helm, release} = await inNewNamespace('4.2.0')
+    await helm('install', 'web', CHART, '--wait')
+    const flags = ['--set', 'image=example.test/web:crash', '--rollback-on-failure', '--timeout', '10m']
+    const upgrade = helm('upgrade', 'web', CHART, ...flags)
+    const waiting = plane.start(`wait ${release} --revision 2 --no-fail-fast`)
+    await waiting.untilStderr(/CrashLoopBackOff/)
+    const plain = plane.start(`wait ${release}`)
+    await plain.untilStderr(/CrashLoopBackOff/)
+    // Helm takes this as it does its timeout.
+    upgrade.child.kill('SIGTERM')
+    await assert.rejects(upgrade, /rolled back/)
+    await waiting.untilStderr(/revision 2 was rolled back/)
+    await until(async () => (await plane.api.list({apiVersion: 'v1', kind: 'Pod', namespace})).length === 1)
+    for (const result of [await plain.result, await waiting.kill()]) {
+      assert.equal(result.report.state, 'failed')
+      assert.ok(
+        result.report.blockers.some(({reason}) => reason === 'CrashLoopBackOff'),
+        result.stdout,
+      )
+    }
+    const {report} = await plane.run(`wait ${release}`)
+    assert.deepEqual([report.state, report.advisories[0].reason], ['ready', 'RolledBack'])
+  })
+
+  for (const [version, driver] of [
+    ['3.19.0', 'configmap'],
+    ['4.2.0', 'secret'],
+  ]) {
+    it(`follows a hook of Helm ${version}, in a release kept in a ${driver}`, async () => {
+      const {namespace, helm, release} = await inNewNamespace(version, driver)
+      await helm('install', 'web', CHART)
+      const image = `example.test/${namespace}:unpullable`
+      const upgrade = assert.rejects(helm('upgrade', 'web', CHART, '--set', `migration=${image}`), /pre-upgrade/)
+      const hung = await plane.run(`wait ${release} --revision 2 --fail-after 0`)
+      assertExit(hung, 3)
+      assert.match(hung.report.message, /pending-upgrade, at hook Job\/migrate.*unpullable/)
+
+      await plane.kubelet.set(image, 'crash')
+      await upgrade
+      const broken = await plane.run(`validate ${release}`)
+      assertExit(broken, 3)
+      assert.equal(
+        broken.report.blockers.find(({ref}) => ref?.kind === 'Pod').logs.at(-1),
+        'fatal: cannot open the database',
+      )
     })
   }
 

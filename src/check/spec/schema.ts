@@ -30,6 +30,13 @@ const version = v.pipe(
   v.regex(VERSION, ({input}) => `"${input}" is not a version; write one like 1.16 or v1.16.2`),
 )
 
+// An empty one is an unset variable, and must not pass on the previous deploy.
+const revision = v.pipe(
+  v.union([v.string(), v.pipe(v.number(), v.safeInteger('must be text; put it in quotes'))], 'must be text'),
+  v.transform((given) => String(given).trim()),
+  v.nonEmpty('is empty'),
+)
+
 export const TARGET_OPTIONS = {
   files: paths('FILE|DIR|-', 'The objects that these manifests name.'),
   recursive: toggle('Read the folders of -f recursively.'),
@@ -61,6 +68,11 @@ export const GOAL_OPTIONS = {
     'GOAL',
     'Instead of readiness: condition=X[=VALUE], jsonpath=EXPR[=VALUE], cel=EXPR, create, delete or ready.',
   ),
+  revision: option(revision, {
+    value: 'REV',
+    summary:
+      'Require this commit, tag or chart version of Flux or Argo CD, or this revision number of a release or Deployment.',
+  }),
   minReady: parsed('N|N%', 'Pass once this many of the targets are ready.', parseMinReady),
 }
 

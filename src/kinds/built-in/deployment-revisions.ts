@@ -9,7 +9,7 @@ import {makersOf, membersOf, newestFirst, PODS, REPLICA_SETS, selectedBy} from '
 import {countOf, desiredOf} from './replicas.js'
 import type {Deployment, Pod, Workload} from './types.js'
 
-function revisionOf({metadata}: KubeObject): number {
+export function revisionOf({metadata}: KubeObject): number {
   return Number(metadata.annotations?.['deployment.kubernetes.io/revision']) || 0
 }
 

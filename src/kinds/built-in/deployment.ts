@@ -8,8 +8,9 @@ import {failed, pending, ready, type Advisory, type Verdict} from '../../model/v
 import {counted} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn} from '../leaves.js'
+import {unmetNumber} from '../revision.js'
 import {hasFinished} from './containers.js'
-import {currentOf, currentPodsOf, podsByName, podsByRevision} from './deployment-revisions.js'
+import {currentOf, currentPodsOf, podsByName, podsByRevision, revisionOf} from './deployment-revisions.js'
 import {advisoriesOnPods, withPodAdvisories} from './ready-pods.js'
 import {membersOf, REPLICA_SETS} from './related.js'
 import {
@@ -159,6 +160,7 @@ export const deploymentKind: Kind<Deployment> = {
   causes: deploymentCauses,
   deletionCauses: dependentPods(podsByName),
   pods: currentPodsOf,
+  revision: {numbered: true, unmet: (deployment, wanted) => unmetNumber(revisionOf(deployment), wanted)},
   hint: ({fact}, {name, namespace}) =>
     fact === 'paused' ? kubectl(['rollout', 'resume', `deployment/${name}`], namespace) : undefined,
 }

@@ -186,7 +186,9 @@ export function createExplainer({
       return mapInBatches(findings, async (found) => (explanation.hasWork(found) ? explanation.ofTarget(found) : found))
     }
     // Which logs to read is known only once every crashed container has been met.
-    const explained = await explain()
-    return (await logsOfPass.fetchWanted()) ? explain() : explained
+    const first = await explain()
+    const explained = (await logsOfPass.fetchWanted()) ? await explain() : first
+    for (const {onExplained} of explained) onExplained?.(explained)
+    return explained
   }
 }

@@ -6,8 +6,8 @@ import type {Query, Reader} from '../../model/reader.js'
 
 export interface Sighting {
   object: KubeObject
-  /** It is gone or going, and this is how it had finished. */
-  removed?: boolean
+  /** It is gone or going, and this is how it had finished: as a wait saw it, or as its Events tell. */
+  removed?: 'seen' | 'byEvents'
 }
 
 function removesItself(object: KubeObject): boolean {
@@ -25,7 +25,7 @@ function finishedAndRemoved(listed: readonly KubeObject[], query: Query, read: R
 export function withOutcomes(listed: readonly KubeObject[], query: Query, read: Reader): Sighting[] {
   const gone = finishedAndRemoved(listed, query, read)
   if (gone.length === 0) return listed.map((object) => ({object}))
-  const sightings = new Map<string, Sighting>(gone.map((object) => [idOf(refOf(object)), {object, removed: true}]))
+  const sightings = new Map<string, Sighting>(gone.map((object) => [idOf(refOf(object)), {object, removed: 'seen'}]))
   for (const object of listed) {
     const id = idOf(refOf(object))
     const {deletionTimestamp, uid} = object.metadata

@@ -1,7 +1,8 @@
 import type {InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {closestRule} from '../../kinds/rules/coverage.js'
-import {asAdvisory, finding, subjectOf, type Finding} from '../../model/finding.js'
+import {asAdvisory, failedAsPending, finding, subjectOf, type Finding} from '../../model/finding.js'
+import {Memory} from '../../model/memory.js'
 import {formatApiVersion, idOf, parseApiVersion, refOf} from '../../model/object.js'
 import type {Probe} from '../../model/probe.js'
 import type {ResourceType} from '../../model/reader.js'
@@ -9,14 +10,18 @@ import {withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import type {Goal} from '../goals/goal.js'
 import {rememberWorkload, withRemainingPods} from '../goals/remaining-pods.js'
+import {excusingHooks} from './absent.js'
 import {leftoverTest} from './leftovers.js'
-import {locate, type Located, type Search} from './locate.js'
+import {locate, type Located} from './locate.js'
+import {atOtherRevision, unmatchedRevision} from './revisions.js'
 import type {Place, Target} from './target.js'
 
 export interface ResourcesOptions extends Place {
   targets: readonly Target[]
   /** From `--for`. It replaces the rule of each target. */
   goal?: Goal
+  /** From `--revision`. */
+  revision?: string
   inspecting: InspectOptions
 }
 
@@ -50,29 +55,41 @@ function deletionJudge(goal: Goal): (located: Located, look: Look) => Promise<Fi
   }
 }
 
-async function judgeLocated(located: Located, look: Look, goal?: Goal): Promise<Finding> {
+async function judgeLocated(located: Located, look: Look, goal?: Goal, revision?: string): Promise<Finding> {
   if (located.is !== 'present') return located.finding
+  const elsewhere = revision && atOtherRevision(located, revision, look)
+  if (elsewhere) return elsewhere
   const found = await (goal ? goal.inspect(located.object, look) : look.inspect(located.object))
-  return located.removed ? {...found, message: `${found.message}; since removed`} : found
+  // It failed in the revision before, and Helm may not have come to it yet.
+  if (Date.parse(found.since ?? '') < (located.appliedFrom ?? -Infinity)) return failedAsPending(found)
+  if (!located.removed) return found
+  return {
+    ...found,
+    message: `${found.message}; since removed${located.removed === 'byEvents' ? ', as its Events tell' : ''}`,
+  }
 }
 
 /** A finding for each object that the targets name or select now. */
-export function resourcesProbe({targets, goal, inspecting, ...place}: ResourcesOptions): Probe {
+export function resourcesProbe({targets, goal, revision, inspecting, ...place}: ResourcesOptions): Probe {
   const judgeDeletion = goal?.wantsDeletion ? deletionJudge(goal) : undefined
   const needsWhole = (type: ResourceType): boolean =>
     !!goal?.needsWholeObject || !!closestRule(inspecting.userRules, {apiVersion: formatApiVersion(type), ...type})
-  const memory: Pick<Search, 'servedWords' | 'manifests'> = {servedWords: new Set(), manifests: new Map()}
+  const seen = new Memory()
 
   return async (pass) => {
     const look = lookFor(pass, inspecting)
-    const search = {...place, ...memory, read: pass.read, needsWhole, wantsDeletion: !!judgeDeletion}
+    const search = {...place, seen, look, revision, read: pass.read, needsWhole, wantsDeletion: !!judgeDeletion}
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
+    const unmatched = revision ? unmatchedRevision(all, revision) : []
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all
     const judged = await Promise.all(
-      located.map((each) => judgeDeletion?.(each, look) ?? judgeLocated(each, look, goal)),
+      located.map((each) => judgeDeletion?.(each, look) ?? judgeLocated(each, look, goal, revision)),
     )
-    const findings = [...new Map(judged.map((each) => [each.object ?? each.id, each])).values()]
+    const findings = excusingHooks([
+      ...new Map(judged.map((each) => [each.object ?? each.id, each])).values(),
+      ...unmatched,
+    ])
 
     // In `deploy,sts -l app=x` or `all`, one type with no match is fine while another has some.
     const matched = findings.filter((found) => found.fact !== 'noMatch')

@@ -1,6 +1,8 @@
+import type {Look} from '../../kinds/kind.js'
+import {valueAt} from '../../model/fields.js'
 import type {Finding} from '../../model/finding.js'
-import type {KubeObject, Ref} from '../../model/object.js'
-import type {Reader} from '../../model/reader.js'
+import type {Memory} from '../../model/memory.js'
+import {isHook, refOf, type KubeObject, type Ref} from '../../model/object.js'
 
 /** `TYPE/NAME`, or a live selection when there is no name. `type` is the word as it was typed. */
 export interface TypedTarget {
@@ -11,8 +13,15 @@ export interface TypedTarget {
   fields?: string
 }
 
+/** What a manifest says of why its object may be absent. */
+export interface Lifetime {
+  /** It has `ttlSecondsAfterFinished`. Without a manifest that is not known. */
+  expires?: boolean
+  isHook?: boolean
+}
+
 /** The live object that a manifest names. */
-export interface ManifestTarget {
+export interface ManifestTarget extends Lifetime {
   form: 'manifest'
   ref: Ref
 }
@@ -27,12 +36,24 @@ export interface Release {
   finding: Finding
   /** Those of its manifest, if there is one to read. */
   objects?: readonly KubeObject[]
+  /** When Helm began to apply them, if that was moments ago. */
+  appliedFrom?: number
+}
+
+export interface ReleaseQuery {
+  namespace: string
+  look: Look
+  /** From `--revision`, if that is a number. */
+  revision?: string
+  wantsDeletion: boolean
+  /** What earlier passes saw in this cluster. */
+  seen: Memory
 }
 
 /** Something in the cluster that has a state of its own and names further objects: a Helm release. */
 export interface ReleaseTarget {
   form: 'release'
-  read(read: Reader, namespace: string): Promise<Release>
+  read(query: ReleaseQuery): Promise<Release>
 }
 
 export type Target = TypedTarget | ManifestTarget | GivenTarget | ReleaseTarget
@@ -42,4 +63,9 @@ export interface Place {
   defaultNamespace: string
   /** Where typed targets are looked for. Absent means everywhere. */
   namespace?: string
+}
+
+export function manifestTarget(object: KubeObject): ManifestTarget {
+  const expires = valueAt(object, 'spec.ttlSecondsAfterFinished') !== undefined
+  return {form: 'manifest', ref: refOf(object), expires, isHook: isHook(object)}
 }

@@ -4,7 +4,7 @@ import type {KubeObject} from '../../model/object.js'
 import {nameOf} from './content.js'
 import {errorAt, type Document} from './document.js'
 import {parseDocuments, readDocuments} from './documents.js'
-import {toKubeObject} from './object-shape.js'
+import {toKubeObject, type MayLackName} from './object-shape.js'
 import {filesNamed} from './paths.js'
 
 // A named object is no List, even if its kind is AllowList.
@@ -20,7 +20,7 @@ function typeOfItems(list: Fields): Fields | undefined {
   return kind ? {apiVersion: list.apiVersion, kind} : undefined
 }
 
-function objectsIn({value, lineOf}: Document, name: string): KubeObject[] {
+function objectsIn({value, lineOf}: Document, name: string, mayLackName?: MayLackName): KubeObject[] {
   const collect = (node: unknown, parent: unknown, type?: Fields): KubeObject | KubeObject[] => {
     const refuse = (problem: string): never => {
       throw errorAt(name, lineOf(isRecord(node) ? node : parent), problem)
@@ -28,7 +28,7 @@ function objectsIn({value, lineOf}: Document, name: string): KubeObject[] {
     if (node === null) return []
     if (Array.isArray(node)) return node.flatMap((item) => collect(item, parent, type))
     if (!isRecord(node)) return refuse('expected a Kubernetes object, with apiVersion, kind and metadata.name')
-    if (!isList(node)) return toKubeObject(type && !node.kind ? {...node, ...type} : node, refuse)
+    if (!isList(node)) return toKubeObject(type && !node.kind ? {...node, ...type} : node, refuse, mayLackName)
     const items = node.items ?? []
     return Array.isArray(items) ? collect(items, node, typeOfItems(node)) : refuse('the items of a List must be a list')
   }
@@ -36,14 +36,18 @@ function objectsIn({value, lineOf}: Document, name: string): KubeObject[] {
 }
 
 /** The objects in a text, with Lists and arrays opened. An empty text has none. */
-export async function parseManifests(content: string | Uint8Array, name: string): Promise<KubeObject[]> {
-  return (await parseDocuments(content, name)).flatMap((document) => objectsIn(document, name))
+export async function parseManifests(
+  content: string | Uint8Array,
+  name: string,
+  mayLackName?: MayLackName,
+): Promise<KubeObject[]> {
+  return (await parseDocuments(content, name)).flatMap((document) => objectsIn(document, name, mayLackName))
 }
 
 /** The objects that the values of `-f` name: at least one. The signal ends the wait for a pipe. */
 export async function readManifests(
   paths: readonly string[],
-  {recursive, signal}: {recursive: boolean; signal?: AbortSignal},
+  {recursive, signal, mayLackName}: {recursive: boolean; signal?: AbortSignal; mayLackName?: MayLackName},
 ): Promise<KubeObject[]> {
   const found: KubeObject[][] = []
   for (const path of paths) {
@@ -52,7 +56,7 @@ export async function readManifests(
       // Charts leave empty files in folders. One that is named is more likely the output of a command that failed.
       if (documents.length === 0 && file === path)
         throw errorAt(nameOf(file), 1, 'the input is empty: it holds no objects')
-      found.push(documents.flatMap((document) => objectsIn(document, nameOf(file))))
+      found.push(documents.flatMap((document) => objectsIn(document, nameOf(file), mayLackName)))
     }
   }
   const objects = found.flat()

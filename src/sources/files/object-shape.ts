@@ -5,6 +5,9 @@ import {UNRENDERED} from './document.js'
 
 type RefuseObject = (problem: string) => never
 
+/** Which objects are taken with only a `generateName`. See `generatedPrefixOf`. */
+export type MayLackName = (object: KubeObject) => boolean
+
 const PLACEHOLDER = /\{\{|\{%|<%|\$[{(]|\$[A-Z_]{2}/
 
 function isScalar(value: unknown): value is string | number | boolean {
@@ -78,11 +81,12 @@ function lacksName(object: Fields): string {
 }
 
 /** Makes sure of what the type `KubeObject` promises. Harmless mistakes, such as an unquoted label value, are converted. */
-export function toKubeObject(object: Fields, refuse: RefuseObject): KubeObject {
+export function toKubeObject(object: Fields, refuse: RefuseObject, mayLackName?: MayLackName): KubeObject {
   const kind = identifier(object, 'kind', refuse) ?? refuse('the object has no kind')
   const apiVersion = identifier(object, 'apiVersion', refuse) ?? refuse('the object has no apiVersion')
   checkType(apiVersion, kind, refuse)
-  const name = identifier(object, 'metadata.name', refuse) ?? refuse(lacksName(object))
+  const given = identifier(object, 'metadata.name', refuse)
+  const name = given ?? `${textAt(object, 'metadata.generateName') ?? refuse(lacksName(object))}*`
   const metadata: Record<string, unknown> & {name: string} = {...(object.metadata as Fields), name}
   if (!identifier(object, 'metadata.namespace', refuse)) delete metadata.namespace
   for (const [field, convert, expected] of OPTIONAL_FIELDS) {
@@ -91,5 +95,6 @@ export function toKubeObject(object: Fields, refuse: RefuseObject): KubeObject {
     else if (value !== undefined)
       metadata[field as string] = convert(value) ?? refuse(`metadata.${field} must be ${expected}`)
   }
-  return {...object, apiVersion, kind, metadata}
+  const checked = {...object, apiVersion, kind, metadata}
+  return given || mayLackName?.(checked) ? checked : refuse(lacksName(object))
 }

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict'
 import {randomUUID} from 'node:crypto'
 import {gzipSync} from 'node:zlib'
 import {ReadFault} from '../../../src/model/errors.ts'
+import {lookFor} from '../../../src/kinds/look.ts'
+import {Memory} from '../../../src/model/memory.ts'
 import {readRelease} from '../../../src/probes/helm/release.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {parseManifests} from '../../../src/sources/files/manifests.ts'
@@ -22,11 +24,21 @@ function stored(version, packed) {
   }
 }
 
-function revision(version, status, {manifest = MANIFEST, description} = {}) {
-  return stored(version, gzipSync(JSON.stringify({info: {status, description}, manifest})))
+function revision(version, status, {manifest = MANIFEST, hooks, ...info} = {}) {
+  return stored(version, gzipSync(JSON.stringify({info: {status, ...info}, manifest, hooks})))
 }
 
-const release = (secrets, parse = parseManifests) => readRelease('web', 'shop', new FileSource(secrets).fresh(), parse)
+/** Each call is a pass of one wait, over a list of objects or a reader. */
+function waitFor({revision, parse = (text, name) => parseManifests(text, name, () => true)} = {}) {
+  const [memory, seen] = [new Memory(), new Memory()]
+  return (objects) => {
+    const look = lookFor({read: Array.isArray(objects) ? new FileSource(objects) : objects, now: 0}, {memory})
+    return readRelease('web', {namespace: 'shop', look, revision, seen}, parse)
+  }
+}
+
+const release = (objects) => waitFor()(objects)
+const rollback = (version, status = 'deployed') => revision(version, status, {description: 'Rollback to 1'})
 
 describe('a Helm release', () => {
   it('is its highest revision, with the namespace of the release as the default', async () => {
@@ -55,7 +67,7 @@ describe('a Helm release', () => {
   it('is missing without a Secret, and unknown when Secrets are forbidden', async () => {
     assert.equal((await release([])).finding.state, 'missing')
     const read = {list: () => Promise.reject(new ReadFault('Forbidden', 'cannot list secrets'))}
-    assert.equal((await readRelease('web', 'shop', read, parseManifests)).finding.reason, 'Forbidden')
+    assert.equal((await release(read)).finding.reason, 'Forbidden')
   })
 
   it('says why it failed, short of any object that Helm quoted', async () => {
@@ -77,14 +89,94 @@ describe('a Helm release', () => {
     })
   }
 
+  it('is found in ConfigMaps, also where Secrets are forbidden', async () => {
+    const secret = revision(1, 'deployed')
+    const files = new FileSource([{...secret, kind: 'ConfigMap', data: {release: atob(secret.data.release)}}])
+    const forbidden = new ReadFault('Forbidden', 'cannot list secrets')
+    const read = {list: (query) => (query.kind === 'Secret' ? Promise.reject(forbidden) : files.list(query))}
+    for (const each of [files, read]) assert.equal((await release(each)).finding.state, 'ready')
+  })
+
+  it('skips an object with generateName, and says so', async () => {
+    const manifest = `${MANIFEST}---\n{apiVersion: batch/v1, kind: Job, metadata: {generateName: seed-}}`
+    const {finding, objects} = await release([revision(1, 'deployed', {manifest})])
+    assert.deepEqual([finding.state, objects.length], ['ready', 2])
+    assert.match(finding.parts[0].message, /Job\/seed-.*generateName/)
+  })
+
+  const [first, upgrading, broken] = [revision(1, 'deployed'), revision(2, 'pending-upgrade'), revision(2, 'failed')]
+  const installing = revision(1, 'pending-install')
+  for (const [title, wanted, passes, expected] of [
+    ['is rolled back', undefined, [[upgrading], [broken, rollback(3, 'pending-rollback')]], 'failed RolledBack'],
+    [
+      'is rolled back between two passes',
+      undefined,
+      [[first], [broken, rollback(3)], [rollback(3)]],
+      'failed RolledBack',
+    ],
+    [
+      'is upgraded after a rollback',
+      undefined,
+      [[upgrading], [rollback(3)], [revision(4, 'deployed')]],
+      'ready Deployed',
+    ],
+    [
+      'was being rolled back already',
+      undefined,
+      [[rollback(3, 'pending-rollback')], [rollback(3)]],
+      'ready Deployed RolledBack',
+    ],
+    [
+      'is uninstalled while it installs',
+      undefined,
+      [[installing], [revision(1, 'uninstalling')], []],
+      'failed Uninstalled',
+    ],
+    ['is installed anew', undefined, [[installing], [], [first]], 'ready Deployed'],
+    ['is uninstalled once deployed', undefined, [[first], []], 'missing NotFound'],
+    ['has failed before the wanted revision', '3', [[broken]], 'pending AwaitingRevision'],
+    ['is at the wanted revision', '1', [[first]], 'ready Deployed'],
+    ['is past the wanted revision', '1', [[first, upgrading]], 'failed RevisionReplaced'],
+    ['had the wanted revision rolled back', '2', [[broken, rollback(3)]], 'failed RolledBack'],
+  ]) {
+    it(`that ${title} is ${expected}`, async () => {
+      const pass = waitFor({revision: wanted})
+      let last
+      for (const records of passes) last = (await pass(records)).finding
+      assert.equal([last.state, last.reason, ...last.parts.map(({reason}) => reason)].join(' '), expected)
+    })
+  }
+
+  it('gates on the hook that runs now, and not on the run that a rollback copied', async () => {
+    const job = {apiVersion: 'batch/v1', kind: 'Job', metadata: {generateName: 'migrate-'}}
+    const live = {
+      ...job,
+      metadata: {...job.metadata, namespace: 'shop', name: 'migrate-x'},
+      status: {conditions: [{type: 'Failed', status: 'True'}]},
+    }
+    const begunAt = async (time) => {
+      const hooks = [
+        {manifest: JSON.stringify(job), events: ['pre-rollback'], last_run: {phase: 'Running', started_at: time}},
+      ]
+      const {finding, objects} = await release([
+        live,
+        revision(2, 'pending-rollback', {hooks, last_deployed: '2026-01-02T00:00:00Z'}),
+      ])
+      return [finding.state, objects.length]
+    }
+    assert.deepEqual(await begunAt('2026-01-02T00:00:01Z'), ['failed', 0])
+    assert.deepEqual(await begunAt('2026-01-01T00:00:00Z'), ['pending', 2])
+  })
+
   it('is decoded again only when its Secret has changed', async () => {
     let parses = 0
     const parse = (...args) => (parses++, parseManifests(...args))
     const secret = revision(1, 'pending-install')
-    await release([secret], parse)
-    await release([structuredClone(secret)], parse)
+    const pass = waitFor({parse})
+    await pass([secret])
+    await pass([structuredClone(secret)])
     assert.equal(parses, 1)
     const updated = {...revision(1, 'deployed'), metadata: {...secret.metadata, resourceVersion: '2'}}
-    assert.equal((await release([updated], parse)).finding.state, 'ready')
+    assert.equal((await pass([updated])).finding.state, 'ready')
   })
 })

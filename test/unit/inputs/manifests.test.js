@@ -26,6 +26,18 @@ describe('parsing manifests', () => {
     })
   }
 
+  it('skips what Helm prints as it pulls a chart, and keeps the line numbers', async () => {
+    const pulled = 'Pulled: example.test/shop:1_2\r\nDigest: sha256:00ff\r\n'
+    const note = 'example.test/shop:1_2 contains an underscore.\n\nA note: on\npulling from a registry.\n'
+    assert.deepEqual(await parse(`${pulled}${note}---\n${dump(pods[0])}${pulled}---\n${dump(pods[1])}`), pods)
+    await assert.rejects(parse(`${pulled}---\nkind: Pod`), /line 4: the object has no apiVersion/)
+  })
+
+  it('refuses the stdout of cluster-info dump, in either format', async () => {
+    for (const objects of [JSON.stringify(list(pods)), dump(list(pods))])
+      await assert.rejects(parse(`${objects}\n==== START logs for container a of pod b/c ====\n`), /--output-directory/)
+  })
+
   it('keeps a named object whose kind ends in List', async () => {
     const object = {apiVersion: 'example.test/v1', kind: 'AllowList', metadata: {name: 'a'}, items: ['x']}
     assert.deepEqual(await parse(object), [object])

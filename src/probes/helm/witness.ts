@@ -1,0 +1,44 @@
+import type {Finding} from '../../model/finding.js'
+import {idOf, refOf} from '../../model/object.js'
+import {rootCausesOf} from '../../model/root-causes.js'
+import type {Revision} from './storage.js'
+
+const UNDEPLOYED = ['pending-install', 'failed']
+
+/** What one wait has seen of one release. Helm undoes a failed revision at once, and the evidence goes with it. */
+export class Witness {
+  /** The newest revision that the wait took for its own. */
+  awaited?: Revision
+  /** The root causes that held it up, when that was last explained. */
+  causes: readonly Finding[] = []
+
+  /** Did this revision roll back what the wait was for? A wait that began with the rollback is for the rollback. */
+  sawRollback({number, restores}: Revision): boolean {
+    return restores !== undefined && this.awaited !== undefined && this.awaited.number < number
+  }
+
+  /** Was the awaited revision uninstalled before it was ever deployed, as `helm install --rollback-on-failure` does? */
+  sawAbandoned(newest: Revision | undefined): boolean {
+    const isGoing = !newest || newest.status === 'uninstalling' || newest.status === 'uninstalled'
+    return isGoing && UNDEPLOYED.includes(this.awaited?.status ?? '')
+  }
+
+  follow(revision: Revision): void {
+    if (revision.uid !== this.awaited?.uid) this.causes = []
+    this.awaited = revision
+  }
+
+  /** Takes the explained findings of a pass that looked at this revision. */
+  note(revision: Revision, releaseId: string, targets: readonly Finding[]): void {
+    if (revision.uid !== this.awaited?.uid) return
+    const refs = (revision.objects ?? []).map(refOf)
+    // A manifest's cluster-scoped objects were given the release's namespace.
+    const ids = new Set(refs.flatMap((ref) => [idOf(ref), idOf({...ref, namespace: undefined})]))
+    const hooks = targets.find(({id}) => id === releaseId)?.parts ?? []
+    const own = [...hooks, ...targets.filter(({id, object}) => object && ids.has(id))]
+    this.causes = rootCausesOf(own)
+      .flatMap(({members}) => members)
+      // Without its object it is not explained again, and no command can show more of it.
+      .map(({found}) => ({...found, object: undefined, hint: undefined, parts: [], causes: []}))
+  }
+}

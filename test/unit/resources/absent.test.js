@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict'
+import {stateOf} from '../../../src/model/roll-up.ts'
+import {resourcesProbe} from '../../../src/probes/resources/probe.ts'
+import {manifestTarget} from '../../../src/probes/resources/target.ts'
+import {FileSource} from '../../../src/sources/file-source.ts'
+import {ago, NOW, object} from '../built-in/objects.js'
+
+describe('an object of a manifest that is absent', () => {
+  const map = object('ConfigMap', 'map')
+  const job = (spec, annotations) => object('Job', 'seed', {spec, metadata: {annotations}})
+  const expiring = job({ttlSecondsAfterFinished: 0})
+  const event = (reason, uid = 'a', age = 60) =>
+    object('Event', reason + uid, {reason, lastTimestamp: ago(age), involvedObject: {kind: 'Job', name: 'seed', uid}})
+
+  for (const [title, manifests, events, state] of [
+    ['a Job that completed', [expiring], [event('SuccessfulCreate'), event('Completed')], 'ready'],
+    ['a Job that failed', [expiring], [event('BackoffLimitExceeded')], 'failed'],
+    ['a Job that only had a warning', [expiring], [event('FailedCreate')], 'missing'],
+    [
+      'a Job whose next run did not finish',
+      [expiring],
+      [event('Completed'), event('SuccessfulCreate', 'b', 9)],
+      'missing',
+    ],
+    ['a Job whose next run completed', [expiring], [event('DeadlineExceeded'), event('Completed', 'b', 9)], 'ready'],
+    ['a Job with no time to live', [job({})], [event('Completed')], 'missing'],
+    ['a hook of Helm', [map, job({}, {'helm.sh/hook': 'test'})], [], 'ready'],
+    ['a hook of Argo CD', [map, job({}, {'argocd.argoproj.io/hook': 'PreSync'})], [], 'ready'],
+    ['a hook, and nothing else', [job({}, {'helm.sh/hook': 'test'})], [], 'missing'],
+    ['a hook that failed', [map, job(expiring.spec, {'helm.sh/hook': 'test'})], [event('DeadlineExceeded')], 'failed'],
+  ]) {
+    it(`is ${state} as ${title}`, async () => {
+      const probe = resourcesProbe({targets: manifests.map(manifestTarget), inspecting: {}, defaultNamespace: 'shop'})
+      assert.equal(stateOf(await probe({read: new FileSource([map, ...events]), now: NOW})), state)
+    })
+  }
+})
