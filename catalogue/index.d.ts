@@ -1,3 +1,5 @@
 /** The text of each rules file, by the domain of its API groups. */
-declare const files: ReadonlyMap<string, string>
-export default files
+export const files: readonly [domain: string, text: string][]
+
+/** Each `Kind.group` that has a case. */
+export const testedTypes: readonly string[]

@@ -2,10 +2,12 @@
 import {readdirSync, readFileSync} from 'node:fs'
 
 const FOLDER = new URL('.', import.meta.url)
+const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8').replaceAll('\r\n', '\n')
+const names = readdirSync(FOLDER).filter((name) => name.endsWith('.yaml'))
+const holdsCases = (name) => name.endsWith('.cases.yaml')
 
-export default new Map(
-  readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.yaml') && !name.endsWith('.cases.yaml'))
-    .sort()
-    .map((name) => [name.replace(/\.yaml$/, ''), readFileSync(new URL(name, FOLDER), 'utf8').replaceAll('\r\n', '\n')]),
-)
+export const files = names.filter((name) => !holdsCases(name)).map((name) => [name.replace(/\.yaml$/, ''), read(name)])
+
+export const testedTypes = names
+  .filter(holdsCases)
+  .flatMap((name) => read(name).match(/^[A-Z][\w.-]+(?<!\.test)(?=:)/gm) ?? [])

@@ -1,12 +1,12 @@
 import {dirname} from 'node:path'
-import CATALOGUE_FILES from '../../catalogue/index.js'
+import {files, testedTypes} from '../../catalogue/index.js'
 
 /** An esbuild plugin: the catalogue's files go into the bundle as text, and their parser is run when first called. */
 export const catalogue = {
   name: 'catalogue',
   setup(build) {
     build.onLoad({filter: /catalogue[\\/]index\.js$/}, () => ({
-      contents: `export default new Map(${JSON.stringify([...CATALOGUE_FILES])})`,
+      contents: `export const files = ${JSON.stringify(files)}, testedTypes = ${JSON.stringify(testedTypes)}`,
     }))
     // Judging is synchronous, so it cannot use import().
     const namespace = 'deferred'

@@ -27,7 +27,7 @@ async function readRules(path: string, signal?: AbortSignal): Promise<ParsedRule
 export async function loadUserRules(
   paths: readonly string[] | undefined,
   signal?: AbortSignal,
-): Promise<UserRule[] | undefined> {
+): Promise<(ParsedRule & UserRule)[] | undefined> {
   const files = paths ?? process.env.READINESS_RULES?.split(delimiter).filter(Boolean) ?? []
   if (files.length === 0) return undefined
   const {judgeByRule} = await import('../kinds/rules/rule.js')

@@ -57,3 +57,7 @@ export function displayOf(ref: Ref): Display {
 export function isFinished(object: KubeObject): boolean {
   return known('finished', object)?.(object) ?? false
 }
+
+export function typesJudgedByCode(): string[] {
+  return KINDS.flatMap(({match, judge, when}) => (judge && !when && match !== '*' ? match : []))
+}

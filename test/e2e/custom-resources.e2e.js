@@ -38,6 +38,12 @@ describe('custom resources', () => {
     assert.equal((await validate(await create('Note', 'note'), 0)).reason, 'Exists')
   })
 
+  it('does not wait on a kind that the catalogue knows to have an empty status', async () => {
+    await plane.api.installCrd(crd('flagger.app', 'MetricTemplate'))
+    await plane.api.create({apiVersion: 'flagger.app/v1', kind: 'MetricTemplate', metadata: {namespace, name: 'a'}})
+    assertExit(await plane.run(`validate metrictemplate/a -n ${namespace}`), 0)
+  })
+
   it('reads an unconventional status by its printer column', async () => {
     assert.match((await validate(await create('Lamp', 'lit', {lit: true}), 0)).basis, /printer column Ready/)
   })

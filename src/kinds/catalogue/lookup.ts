@@ -1,21 +1,22 @@
 import {LRUCache} from 'lru-cache'
 
-import CATALOGUE_FILES from '../../../catalogue/index.js'
+import * as catalogue from '../../../catalogue/index.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
 import {closestRule} from '../rules/coverage.js'
 import {parseEntries, type CatalogueEntry} from './entries.js'
 
+const FILES = new Map(catalogue.files)
 const parsedFiles = new Map<string, CatalogueEntry[]>()
 const entriesByType = new LRUCache<string, {entry?: CatalogueEntry}>({max: 1000})
 
 function entriesIn(file: string): CatalogueEntry[] {
-  const content = CATALOGUE_FILES.get(file)
+  const content = FILES.get(file)
   if (content && !parsedFiles.has(file)) parsedFiles.set(file, parseEntries(file, content))
   return parsedFiles.get(file) ?? []
 }
 
 export function allEntries(): CatalogueEntry[] {
-  return [...CATALOGUE_FILES.keys()].flatMap(entriesIn)
+  return [...FILES.keys()].flatMap(entriesIn)
 }
 
 /** A file is named for the domain of its API groups, so only those that are named for this group's are parsed. */

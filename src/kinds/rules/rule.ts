@@ -1,3 +1,4 @@
+import type {Fields} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {readStatus, withAdvisories} from '../conventions/index.js'
@@ -12,6 +13,7 @@ import {requirements, without} from './requirements.js'
 export interface ParsedRule extends Coverage, RuleWording {
   /** Its file and line. */
   place: string
+  written: Fields
   checks?: readonly RuleCheck[]
   inProgress?: Expression
   failed?: Expression

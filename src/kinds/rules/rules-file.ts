@@ -36,6 +36,7 @@ function parseRule(entry: Fields, placeOf: PlaceOf): ParsedRule {
     apiVersion,
     kinds,
     place: placeOf(entry),
+    written: entry,
     checks,
     requires,
     fallback,

@@ -21,8 +21,9 @@ export interface Row {
 }
 
 export interface Grid {
-  /** MESSAGE follows them. */
   headings: readonly string[]
+  /** The heading of the rows' messages, which follow the cells. */
+  tail?: string
   rows: readonly Row[]
 }
 
@@ -117,10 +118,10 @@ function tidy(row: Row): Row {
 }
 
 /** Borderless columns, as kubectl prints them, fitted to the view's width. */
-export function drawGrid({headings, rows: body}: Grid, view: View): string {
+export function drawGrid({headings, tail = 'MESSAGE', rows: body}: Grid, view: View): string {
   if (body.length === 0) return ''
   const cells = Object.fromEntries(headings.map((heading) => [heading, heading]))
-  const rows: Row[] = [{cells, message: 'MESSAGE', tone: 'heading'}, ...body.map(tidy)]
+  const rows: Row[] = [{cells, message: tail, tone: 'heading'}, ...body.map(tidy)]
   const widths = columnWidths({headings, rows}, view.width ?? Infinity)
   const layout = {headings, widths, view}
   const lines = rows.flatMap((row) => linesOf(row, layout))

@@ -3,7 +3,9 @@ import assert from 'node:assert/strict'
 import {readdirSync, readFileSync} from 'node:fs'
 import Ajv from 'ajv'
 import {CORE_SCHEMA, load} from 'js-yaml'
-import FILES from '../../../catalogue/index.js'
+import {files} from '../../../catalogue/index.js'
+import {knownTypes} from '../../../src/check/known-types.ts'
+import {rulesYaml} from '../../../src/cli/rules-text.ts'
 import {parseEntries} from '../../../src/kinds/catalogue/entries.ts'
 import {judge} from '../../../src/kinds/judge.ts'
 import {closestRule} from '../../../src/kinds/rules/coverage.ts'
@@ -50,7 +52,16 @@ describe('the catalogue', () => {
     })
   }
 
-  for (const [domain, content] of FILES) {
+  it('gives the same verdicts once the rules command has printed it as a rules file', () => {
+    const printed = parseEntries('all', rulesYaml(knownTypes([])))
+    const cases = names.flatMap(casesIn).filter(({object}) => closestRule(printed, object))
+    const verdicts = (userRules) =>
+      cases.map(({object}) => judge(object, NOW, {userRules})).map(({state, message}) => [state, message])
+    assert.ok(cases.length > 100)
+    assert.deepEqual(verdicts(printed), verdicts())
+  })
+
+  for (const [domain, content] of files) {
     it(`${domain}.yaml has a source, a healthy case and an unhealthy case for each entry`, () => {
       assert.ok(fitsSchema(load(content)), JSON.stringify(fitsSchema.errors))
       const entries = parseEntries(domain, content)
