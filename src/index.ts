@@ -16,7 +16,7 @@ import type {Verdict} from './model/verdict.js'
 
 export {UsageError} from './model/errors.js'
 export type {Ref} from './model/object.js'
-export type {Blocker, Outcome, Progress, Report, ReportFinding} from './model/report.js'
+export type {Blocker, Outcome, Progress, Report, ReportFinding, Span} from './model/report.js'
 export {EXIT_CODES, type State} from './model/state.js'
 export type {Verdict} from './model/verdict.js'
 

@@ -11,10 +11,15 @@ const GROUPS = '--instance-groups examples/instance-groups.yaml'
 // Long enough to read each step.
 const BEAT_MS = 1500
 
-export async function rollout(plane) {
-  const objects = yaml.loadAll(readFileSync(join(ROOT, APP), 'utf8'))
+export const BIRTH = 'wait --plan examples/plan.yaml --timeline'
+
+export async function applyUnpullable(plane) {
   await plane.kubelet.set('example.test/web:2', 'unpullable')
-  for (const object of objects) await plane.api.apply(object)
+  for (const object of yaml.loadAll(readFileSync(join(ROOT, APP), 'utf8'))) await plane.api.apply(object)
+}
+
+export async function rollout(plane) {
+  await applyUnpullable(plane)
   say(`1. ${APP} is applied, but the image of one of its parts was never pushed.`)
   await show(`wait -f ${APP} --timeout 6s`, 1, plane)
 
@@ -25,7 +30,7 @@ export async function rollout(plane) {
   ])
 }
 
-async function growCluster(plane) {
+export async function growCluster(plane) {
   const [slow, flapping] = kops.WORKERS
   const steps = [
     () => plane.startApi(),
@@ -33,20 +38,21 @@ async function growCluster(plane) {
       Promise.all([plane.startControllers(), ...kops.CONTROL_PLANE_NODES.map((name) => kops.joinNode(plane, name))]),
     () => Promise.all(kops.CONTROL_PLANE_NODES.map((name) => kops.startStaticPods(plane, name))),
     () => Promise.all(kops.WORKERS.map((name) => kops.joinNode(plane, name, {ready: name !== slow}))),
-    () => kops.installAddons(plane),
+    () => Promise.all([kops.installAddons(plane), applyUnpullable(plane)]),
     () => plane.kubelet.setNodeReady(slow, true),
     () => plane.kubelet.setNodeReady(flapping, false),
     () => plane.kubelet.setNodeReady(flapping, true),
+    () => plane.kubelet.set('example.test/web:2', 'run'),
   ]
   for (const step of steps) await sleep(BEAT_MS).then(step)
 }
 
 export async function birth(plane) {
   say(
-    '3. A cluster is born. The API is down, then comes up with no nodes. Three control-plane nodes and five workers',
-    '   join, the critical pods start, and one node flaps. It passes only after 5s without a break.',
+    '3. A cluster is born, and one plan follows it. The API is down, then comes up with no nodes. The control plane and',
+    '   five workers join, one node flaps, and the image of the app comes late. The timeline shows what took the time.',
   )
-  await Promise.all([show(`validate cluster ${GROUPS} --wait 5m --stable-for 5s`, 0, plane), growCluster(plane)])
+  await Promise.all([show(BIRTH, 0, plane), growCluster(plane)])
 }
 
 export async function snapshots() {

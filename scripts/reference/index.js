@@ -3,6 +3,7 @@ import {readFileSync} from 'node:fs'
 import {COMMANDS} from '../../src/commands/index.ts'
 import * as library from '../../src/index.ts'
 import {manual} from './manual.js'
+import {planSchema} from './plan-schema.js'
 import {surface} from './surface.js'
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url)
@@ -10,9 +11,10 @@ const schema = (name) => JSON.parse(readFileSync(inProject(`schemas/${name}.sche
 
 /** Each generated file, with what it should hold. */
 export function generatedFiles() {
-  const schemas = {report: schema('report'), rules: schema('rules')}
+  const schemas = {report: schema('report'), rules: schema('rules'), plan: planSchema()}
   return Object.entries({
     'docs/commands.md': manual(COMMANDS),
+    'schemas/plan.schema.json': `${JSON.stringify(schemas.plan, undefined, 2)}\n`,
     'test/fixtures/surface.txt': surface({commands: COMMANDS, schemas, library}),
   }).map(([path, text]) => ({path, url: inProject(path), text}))
 }

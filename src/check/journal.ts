@@ -1,6 +1,19 @@
+import type {Finding} from '../model/finding.js'
 import type {Headline, JournalEntry} from '../model/journal.js'
 import type {Progress} from '../model/report.js'
-import type {Pass} from '../retry/run.js'
+import {isStage, isUnstarted} from '../model/stage.js'
+import type {Pass} from '../retry/pass.js'
+
+/** What is followed through a wait: the top-level findings, and the targets of each stage. */
+export function followed(findings: readonly Finding[]): {found: Finding; stage?: string}[] {
+  return findings.flatMap((found) =>
+    isStage(found) ? [{found}, ...found.parts.map((part) => ({found: part, stage: found.id}))] : {found},
+  )
+}
+
+export function keyOfHeadline({id, stage}: Pick<Headline, 'id' | 'stage'>): string {
+  return stage ? `${stage}\n${id}` : id
+}
 
 /** Records every pass with its time, though progress shows only some. It holds no objects, and only what is unread. */
 export class Journal {
@@ -9,26 +22,39 @@ export class Journal {
   private status?: string
   private unread: JournalEntry[] = []
 
-  /** `progressOf` words a pass, which is needed only when the whole changes. */
-  constructor(private readonly progressOf: (pass: Pass) => Progress) {}
+  /** `progressOf` words a pass in which the whole changes. Without it, no entry is kept for `take`. */
+  constructor(private readonly progressOf?: (pass: Pass) => Progress) {}
 
-  record(pass: Pass, elapsedMs: number): void {
+  record(pass: Pass, elapsedMs: number): JournalEntry {
     this.passes++
     const earlier = this.latest
     this.latest = new Map()
-    const changed = pass.findings.flatMap(({id, title, ref, state, reason, message, since}) => {
-      const old = earlier.get(id)
+    const changed = followed(pass.findings).flatMap(({found, stage}) => {
+      const {id, title, ref, state, reason, message, since} = found
+      const headline = {
+        id,
+        title,
+        ref,
+        stage,
+        state,
+        reason,
+        message,
+        since,
+        unstarted: isUnstarted(found) || undefined,
+      }
+      const old = earlier.get(keyOfHeadline(headline))
+      this.latest.set(keyOfHeadline(headline), headline)
       const same = old?.state === state && old.reason === reason && old.message === message
-      this.latest.set(id, same ? old : {id, title, ref, state, reason, message, since})
-      return same ? [] : {id, title, ref, previousState: old?.state, state, reason, message, since}
+      return same ? [] : {...headline, previousState: old?.state}
     })
-    const removed = [...earlier.values()].filter(({id}) => !this.latest.has(id))
+    const removed = [...earlier.values()].filter((old) => !this.latest.has(keyOfHeadline(old)))
     const entry: JournalEntry = {
       time: new Date().toISOString(),
       elapsedSeconds: Math.round(elapsedMs) / 1000,
       changed,
       removed,
     }
+    if (!this.progressOf) return entry
     // Time passing in "ready for 4s of 10s" is no change.
     const status = `${pass.state} ${pass.holding?.replace(/(?:[\d.]+(?:ms|s|m|h))+\b/g, '')}`
     if (status !== this.status) {
@@ -37,6 +63,7 @@ export class Journal {
     }
     this.status = status
     if (changed.length > 0 || removed.length > 0 || entry.status) this.unread.push(entry)
+    return entry
   }
 
   /** The entries up to a pass that has now been explained, so that its status can name the causes. */

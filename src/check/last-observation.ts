@@ -1,7 +1,7 @@
 import {hasFault} from '../model/finding.js'
 import type {Report} from '../model/report.js'
 import {sentenceFor} from '../output/sentence.js'
-import type {Pass} from '../retry/run.js'
+import type {Pass} from '../retry/pass.js'
 
 /** Keeps what was last seen of a cluster, for when it goes out of sight. */
 export class LastObservation {

@@ -1,5 +1,5 @@
 import {limit, pause} from '../model/timing.js'
-import type {Pass} from '../retry/run.js'
+import type {Pass} from '../retry/pass.js'
 
 export interface TimedPass extends Pass {
   /** When it ended, from the start of the run. */

@@ -1,15 +1,18 @@
 import {judge} from '../kinds/judge.js'
 import type {InspectOptions} from '../kinds/kind.js'
-import {finding} from '../model/finding.js'
+import {finding, type Finding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
 import type {Source} from '../model/reader.js'
+import type {Outcome} from '../model/report.js'
+import {stateOf} from '../model/roll-up.js'
 import {unknown} from '../model/verdict.js'
 import {minReadyProbe} from '../probes/min-ready.js'
 import {nestOwned} from '../probes/resources/nest-owned.js'
 import {strictProbe, withoutIdleAdvisories} from '../probes/strict.js'
+import {ONE_LOOK, type Policy} from '../retry/policy.js'
 import {FileSource} from '../sources/file-source.js'
-import type {Explain} from './explaining.js'
+import {Explaining, type Explain} from './explaining.js'
 import {readQuestion, type Question} from './question.js'
 import type {Heading} from './report.js'
 import type {Session} from './session.js'
@@ -21,7 +24,12 @@ import {loadUserRules} from './user-rules.js'
 export interface PreparedCheck extends Omit<Heading, 'command'> {
   probe: Probe
   source: Source
-  createExplainer: () => Promise<Explain>
+  policy: Policy
+  explain: (findings: readonly Finding[], signal: AbortSignal) => Promise<readonly Finding[]>
+  /** Of a plan: set when the last pass saw a stage end the wait. */
+  outcome?: () => Outcome | undefined
+  /** Of a plan: aborts when a stage's time is up in the middle of a pass. */
+  overdue?: AbortSignal
 }
 
 const DEFAULT_LOG_LINES = 10
@@ -55,7 +63,8 @@ export function unreadCheck(): PreparedCheck {
     context: '',
     source: new FileSource([]),
     probe: () => Promise.resolve([unread]),
-    createExplainer: () => Promise.resolve((findings) => Promise.resolve(findings)),
+    policy: ONE_LOOK,
+    explain: (findings) => Promise.resolve(findings),
   }
 }
 
@@ -82,19 +91,24 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     const strict = spec.strict ? strictProbe(probe) : probe
     return countsClusters ? strict : quorum(strict)
   }
-  const explaining = {
-    destination: spec,
+  const explaining = new Explaining(() => explainerFor(question, inspecting, spec, thorough))
+  const checkOf = (context: string, source: Source, probe: Probe): PreparedCheck => ({
+    ...{context, source, probe, destination: spec},
+    // Files never change, so there is nothing to wait for.
+    policy: spec.local ? ONE_LOOK : session.policy,
     showsConditions: conditionFilter(spec.showConditions),
-    createExplainer: () => explainerFor(question, inspecting, spec, thorough),
-  }
+    // In files, objects nest under their owners, ready or not.
+    explain: async (findings, signal) =>
+      thorough || spec.local || stateOf(findings) !== 'ready' ? explaining.explain(findings, source, signal) : findings,
+  })
   if (isFleet(spec)) {
     const members = await session.fleet(spec.contexts, probeIn)
     const probe: Probe = (context) => Promise.all(members.map((member) => context.follow(member)))
     const context = members.map(({cluster}) => cluster).join(',')
-    return {...explaining, context, source: new FileSource([]), probe: countsClusters ? quorum(probe) : probe}
+    return checkOf(context, new FileSource([]), countsClusters ? quorum(probe) : probe)
   }
   const {context, namespace, source} = question.local
     ? {context: '', namespace: 'default', source: new FileSource(question.local.objects)}
     : await session.open(spec.context)
-  return {...explaining, context, source, probe: probeIn(namespace)}
+  return checkOf(context, source, probeIn(namespace))
 }

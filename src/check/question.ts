@@ -1,3 +1,5 @@
+import {existsSync} from 'node:fs'
+
 import type {InspectOptions} from '../kinds/kind.js'
 import {UsageError} from '../model/errors.js'
 import {isHook, type KubeObject} from '../model/object.js'
@@ -29,12 +31,8 @@ function hasFiles({files, kustomize}: CheckSpec): boolean {
 }
 
 function checkCombination(spec: CheckSpec, isCluster: boolean, hasObjects: boolean): void {
-  const [word] = spec.targets ?? []
   if (!hasFiles(spec))
     refuse(spec, ['local'], (name) => `needs files to judge; give ${name('files')} or ${name('kustomize')}`)
-  if (!spec.local && (hasFiles(spec) || spec.releases) && word !== undefined) {
-    throw new UsageError(`"${word}" cannot be given beside -f, -k or --release; each file needs its own -f`)
-  }
   if (spec.releases) refuse(spec, ['selector', 'fieldSelector'], 'cannot narrow a Helm release')
   if (hasFiles(spec) && !spec.local) refuse(spec, ['fieldSelector'], 'cannot narrow the objects of a manifest')
   if (!isCluster && !spec.workload) refuse(spec, Object.keys(CLUSTER_OPTIONS), 'applies only to the whole cluster')
@@ -105,17 +103,22 @@ function together(parts: readonly Question['probeIn'][]): Question['probeIn'] {
 /** Reads the targets, and every file that they need. The signal ends the wait for a pipe. */
 export async function readQuestion(spec: CheckSpec, signal: AbortSignal): Promise<Question> {
   const {targets: words = []} = spec
+  // `-f *.yaml` gives all files but the first as names.
+  const file = hasFiles(spec) && words.find((word) => /\.(ya?ml|json)$/i.test(word) && existsSync(word))
+  if (file) throw new UsageError(`"${file}" looks like a file; put -f before each file`)
+  // Live, files name objects of their own. With --local they are what names select from.
+  const byOptions = (hasFiles(spec) || spec.releases !== undefined) && !(spec.local && words.length > 0)
   const typed = parseTargets(words, spec)
-  const byOptions = words.length === 0 && (hasFiles(spec) || spec.releases !== undefined)
-  const isCluster = typed === 'cluster' && !byOptions && (words.length > 0 || !(spec.probe ?? spec.certManager))
-  checkCombination(spec, isCluster, byOptions || typed !== 'cluster')
+  const named = words.length === 0 && byOptions ? [] : typed.objects
+  const isCluster = typed.cluster && (words.length > 0 || !(byOptions || spec.probe || spec.certManager))
+  checkCombination(spec, isCluster, byOptions || named.length > 0)
 
   const objects = hasFiles(spec) ? await readObjects(spec, signal, isHook) : []
   const local = spec.local ? {objects, ownership: ownershipOf(objects)} : undefined
-  let targets: Target[] = typed === 'cluster' ? [] : typed
+  let targets: Target[] = named
   if (byOptions) {
     const fromFiles = hasFiles(spec) ? fileTargets(local?.ownership.roots ?? objects, spec) : []
-    targets = fromFiles.concat(spec.releases?.map(releaseTarget) ?? [])
+    targets = targets.concat(fromFiles, spec.releases?.map(releaseTarget) ?? [])
   }
   const cluster = isCluster || spec.workload ? await wholeCluster(spec, signal) : undefined
   const parts: Question['probeIn'][] = []

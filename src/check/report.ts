@@ -3,7 +3,7 @@ import {rootCausesOf} from '../model/root-causes.js'
 import type {State} from '../model/state.js'
 import {counted} from '../model/words.js'
 import {everythingSentence, sentenceFor} from '../output/sentence.js'
-import type {Pass} from '../retry/run.js'
+import type {Pass} from '../retry/pass.js'
 import {advisoriesOf, blockersOf} from './blockers.js'
 import {reportFindings, type FindingOptions} from './report-findings.js'
 
@@ -13,13 +13,20 @@ export interface Heading extends FindingOptions {
   everything?: true
 }
 
-function notStable({holding, resets, lastBreak}: Pass): Blocker {
+export function holdingMessage(
+  holding: string | undefined,
+  {resets, lastBreak}: Pick<Pass, 'resets' | 'lastBreak'>,
+): string {
+  return lastBreak ? `${holding}, after ${counted(resets, 'restart')} (the last: ${lastBreak})` : `${holding}`
+}
+
+function notStable(pass: Pass): Blocker {
   return {
     id: 'stability',
     title: 'Stability',
     state: 'pending',
     reason: 'NotStable',
-    message: lastBreak ? `${holding}, after ${counted(resets, 'restart')} (the last: ${lastBreak})` : `${holding}`,
+    message: holdingMessage(pass.holding, pass),
     count: 1,
     targets: [],
   }

@@ -5,9 +5,8 @@ import type {JournalEntry} from '../model/journal.js'
 import type {CommandName, Outcome, Progress, Report} from '../model/report.js'
 import {limit} from '../model/timing.js'
 import {unknown} from '../model/verdict.js'
-import {ONE_LOOK, type Policy} from '../retry/policy.js'
-import {run, type Pass} from '../retry/run.js'
-import {Explaining} from './explaining.js'
+import type {Pass} from '../retry/pass.js'
+import {run} from '../retry/run.js'
 import {Journal} from './journal.js'
 import {LastObservation} from './last-observation.js'
 import {Narrator, type TimedPass} from './narrator.js'
@@ -15,11 +14,14 @@ import {prepare, unreadCheck, type PreparedCheck} from './prepare.js'
 import {reportOn} from './report.js'
 import type {Session} from './session.js'
 import type {CheckSpec} from './spec/schema.js'
+import {Timeline} from './timeline.js'
 
 export interface RunOptions {
   command: CommandName
   /** Explain a ready answer too. */
   thorough?: boolean
+  /** Sees the spec of each stage of a plan before anything is dialled, and may refuse it. */
+  vetStage?: (spec: CheckSpec) => void
   onProgress?: (progress: Progress) => void
   /** Every pass since the last call that changed anything, and the last of them explained. */
   onJournal?: (entries: readonly JournalEntry[], progress: Progress) => void
@@ -37,15 +39,16 @@ function nothingYet(): Pass {
 
 async function runPrepared(
   check: PreparedCheck,
-  policy: Policy,
   session: Session,
   options: RunOptions,
+  hasTimeline: boolean,
 ): Promise<Report> {
   const {signal} = session
+  const {policy} = check
   const heading = {...check, command: options.command}
-  const explaining = new Explaining(check.createExplainer)
   const observation = new LastObservation()
-  const journal = new Journal((pass) => progressOf({...pass, elapsedMs: 0}))
+  const journal = new Journal(options.onJournal && ((pass) => progressOf({...pass, elapsedMs: 0})))
+  const timeline = hasTimeline ? new Timeline() : undefined
 
   function progressOf(pass: TimedPass): Progress {
     return {...reportOn(pass, heading, pass.elapsedMs), timeoutSeconds: policy.timeoutMs / 1000, holding: pass.holding}
@@ -53,13 +56,14 @@ async function runPrepared(
 
   function recorded(pass: Pass): TimedPass {
     const {elapsedMs} = session
-    if (options.onJournal) journal.record(pass, elapsedMs)
+    timeline?.add(journal.record(pass, elapsedMs))
     return {...pass, elapsedMs}
   }
 
   async function explained(pass: TimedPass, budget: AbortSignal): Promise<TimedPass> {
-    if (pass.state === 'ready' && !options.thorough) return pass
-    return {...pass, findings: await explaining.explain(pass.findings, check.source, budget)}
+    const findings = await check.explain(pass.findings, budget)
+    timeline?.explain(findings, Math.round(pass.elapsedMs) / 1000)
+    return {...pass, findings}
   }
 
   function tell(pass: TimedPass): void {
@@ -70,13 +74,15 @@ async function runPrepared(
   }
 
   async function conclude(pass: TimedPass, outcome: Outcome): Promise<Report> {
-    const leftMs = outcome === 'interrupted' ? 0 : session.leftMs
+    // A stage's timeout leaves time on the session's clock, but a server that hangs must not use it up.
+    const leftMs = outcome === 'interrupted' ? 0 : Math.min(session.leftMs, outcome === 'timeout' ? 1000 : Infinity)
     const budgetMs = Math.min(Math.max(leftMs, SHORTEST_EXPLAINING_MS), LONGEST_EXPLAINING_MS)
     const budget = limit(budgetMs, signal.aborted ? undefined : signal)
     const last = await explained(pass, budget.signal).finally(budget.end)
     if (options.onJournal && journal.passes > 1) tell(last)
     const {schemaVersion, command, context, ready, state, ...rest} = reportOn(last, heading, session.elapsedMs)
-    return observation.addTo({schemaVersion, command, context, ready, state, outcome, ...rest}, last)
+    const report = {schemaVersion, command, context, ready, state, outcome, ...rest}
+    return {...observation.addTo(report, last), ...timeline?.until(report.elapsedSeconds)}
   }
 
   const narrator = new Narrator(explained, (pass) => {
@@ -85,13 +91,18 @@ async function runPrepared(
   })
   const waits = policy.timeoutMs > 0
   const firstWord = waits ? setTimeout(() => tell(recorded(nothingYet())), FIRST_WORD_MS) : undefined
+  const running = limit(Infinity, signal)
+  check.overdue?.addEventListener('abort', running.end)
+  setMaxListeners(0, running.signal)
   session.start()
   try {
-    for await (const pass of run(check.probe, check.source, policy, signal)) {
+    for await (const pass of run(check.probe, check.source, policy, running.signal)) {
       clearTimeout(firstWord)
-      if (pass.outcome) {
+      const isOverdue = pass.outcome === 'interrupted' && !signal.aborted
+      const outcome = isOverdue ? 'timeout' : (pass.outcome ?? check.outcome?.())
+      if (outcome) {
         narrator.stop()
-        return await conclude(recorded(pass), pass.outcome)
+        return await conclude(recorded({...pass, outcome}), outcome)
       }
       if (waits) narrator.offer(recorded(pass))
     }
@@ -99,6 +110,8 @@ async function runPrepared(
   } finally {
     clearTimeout(firstWord)
     narrator.stop()
+    running.end()
+    check.source.close()
   }
 }
 
@@ -106,13 +119,16 @@ async function runPrepared(
 export async function runCheck(spec: CheckSpec, session: Session, options: RunOptions): Promise<Report> {
   setMaxListeners(0, session.signal)
   try {
-    const check = await prepare(spec, session, !!options.thorough).catch((error: unknown) => {
+    const preparing =
+      spec.plan === undefined
+        ? prepare(spec, session, !!options.thorough)
+        : (await import('./plan/prepare-plan.js')).preparePlan(spec.plan, spec, session, options)
+    const check = await preparing.catch((error: unknown) => {
       if (session.signal.aborted) return unreadCheck()
       throw error
     })
-    // Files never change, so there is nothing to wait for. Their objects nest under their owners, ready or not.
-    if (spec.local) return await runPrepared(check, ONE_LOOK, session, {...options, thorough: true})
-    return await runPrepared(check, session.policy, session, options)
+    const isWait = options.command === 'wait' || check.policy.timeoutMs > 0
+    return await runPrepared(check, session, options, isWait || !!spec.timeline)
   } finally {
     session.close()
   }

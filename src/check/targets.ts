@@ -44,19 +44,25 @@ function namedTargets(words: readonly string[]): TypedTarget[] {
   })
 }
 
-/** The words of a command line, as kubectl reads them. With none, or the lone word `cluster`, it is the whole cluster. */
-export function parseTargets(words: readonly string[], spec: CheckSpec): 'cluster' | TypedTarget[] {
+/** The words of a command line, as kubectl reads them. None, or `cluster` alone or among TYPE/NAMEs, is the whole cluster. */
+export function parseTargets(given: readonly string[], spec: CheckSpec): {cluster: boolean; objects: TypedTarget[]} {
   checkSelection(spec)
   const {selector: labels, fieldSelector: fields, all, allNamespaces} = spec
   const selects = labels !== undefined || fields !== undefined || !!all
-  const [first = 'all'] = words
-  if (words.length === 0 && !selects) return 'cluster'
-  if (words.length === 1 && first === 'cluster' && !selects && !allNamespaces) return 'cluster'
-  if (words.length <= 1 && !first.includes('/')) {
-    return first.split(',').map((type) => ({form: 'typed', type: checkedType(type), labels, fields}))
+  if (given.length === 0 && !selects) return {cluster: true, objects: []}
+  const others = given.filter((word) => word !== 'cluster')
+  const isAlone = given.length === 1 && others.length === 0 && !selects && !allNamespaces
+  if (isAlone) return {cluster: true, objects: []}
+  const cluster = others.length > 0 && others.length < given.length && others.every((word) => word.includes('/'))
+  const [first = 'all'] = given
+  if (given.length <= 1 && !first.includes('/')) {
+    return {
+      cluster,
+      objects: first.split(',').map((type) => ({form: 'typed', type: checkedType(type), labels, fields})),
+    }
   }
-  const targets = namedTargets(words)
+  const objects = namedTargets(cluster ? others : given)
   refuse(spec, ['selector', 'fieldSelector', 'all'], 'makes a selection; give either names or a selection, not both')
   refuse(spec, ['allNamespaces'], (name) => `cannot find an object by name; use ${name('namespace')} instead`)
-  return targets
+  return {cluster, objects}
 }

@@ -8,7 +8,9 @@ import {messageOf, UsageError} from '../model/errors.js'
 import type {CommandName, Report} from '../model/report.js'
 import {EXIT_CODES} from '../model/state.js'
 import {limit} from '../model/timing.js'
+import {defused} from '../output/ci-commands.js'
 import type {Format} from '../output/formats.js'
+import {plainData} from '../output/plain-text.js'
 import {eventWriter} from '../output/progress/events.js'
 import {renderInPieces} from '../output/render.js'
 import {viewFor, type Folding} from '../output/view.js'
@@ -41,8 +43,9 @@ async function publish(
   format: Format | undefined,
   files: readonly ReportFile[],
   folding: Folding,
+  timeline?: boolean,
 ): Promise<void> {
-  const view = viewFor(process.stdout, folding)
+  const view = {...viewFor(process.stdout, folding), timeline}
   const failures: string[] = []
   if (format) {
     await print(await renderInPieces(report, format, view)).catch((error: unknown) => failures.push(messageOf(error)))
@@ -50,6 +53,11 @@ async function publish(
   // Names alone would leave a failure without its cause.
   if (format === 'name' && !report.ready) {
     await print(await renderInPieces(report, 'table', viewFor(process.stderr, folding)), process.stderr)
+  }
+  // The other formats are for programs, so there the picture goes beside them.
+  if (timeline && format && format !== 'table' && format !== 'tree') {
+    const {drawTimeline} = await import('../output/timeline/bars.js')
+    await print(defused(`${drawTimeline(plainData(report), viewFor(process.stderr, folding))}\n`), process.stderr)
   }
   failures.push(...(await writeReportFiles(files, report, view)))
   if (failures.length > 0) throw new UsageError([...failures, closingSentence(report)].join('\n'))
@@ -76,6 +84,7 @@ export async function deliver(command: CommandName, line: ParsedLine): Promise<n
   try {
     report = await runCheck(spec, session, {
       command,
+      vetStage: (stage) => checkReportFiles(files, stage),
       thorough: command === 'describe' || format === 'tree',
       onProgress: display?.update.bind(display),
       onJournal: format === 'jsonl' && !quiet ? eventWriter(process.stdout) : undefined,
@@ -84,6 +93,6 @@ export async function deliver(command: CommandName, line: ParsedLine): Promise<n
     running.end()
     await display?.stop(report && {...report, timeoutSeconds: policy.timeoutMs / 1000})
   }
-  await publish(report, quiet ? undefined : format, files, choice.folding)
+  await publish(report, quiet ? undefined : format, files, choice.folding, spec.timeline)
   return report.outcome === 'interrupted' && signal.aborted ? Number(signal.reason) : exitCodeOf(report)
 }

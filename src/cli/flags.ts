@@ -9,9 +9,11 @@ import {
   CONNECTION_OPTIONS,
   DETAIL_OPTIONS,
   GOAL_OPTIONS,
+  PLAN_OPTIONS,
   SCOPE_OPTIONS,
   SPEC_SCHEMA,
   TARGET_OPTIONS,
+  TIMELINE_OPTIONS,
   VERDICT_OPTIONS,
   WAIT_OPTIONS,
   type CheckSpec,
@@ -64,20 +66,20 @@ export const commonFlags = {
   ...flagsFor('TARGET', SCOPE_OPTIONS),
   ...flagsFor('POLICY', VERDICT_OPTIONS),
   ...outputFlags,
-  ...flagsFor('OUTPUT', DETAIL_OPTIONS),
+  ...flagsFor('OUTPUT', {...TIMELINE_OPTIONS, ...DETAIL_OPTIONS}),
   ...flagsFor('CONNECTION', CONNECTION_OPTIONS),
   ...ignoredFlags,
 }
 
 /** What `validate`, `wait` and `describe` share. */
 export const checkFlags = {
-  ...flagsFor('TARGET', TARGET_OPTIONS),
+  ...flagsFor('TARGET', {...TARGET_OPTIONS, ...PLAN_OPTIONS}),
   ...flagsFor('POLICY', GOAL_OPTIONS),
   ...flagsFor('WHOLE CLUSTER', CLUSTER_OPTIONS),
   ...commonFlags,
 }
 
-export const TARGETS_HELP = `TARGETS are what kubectl takes: TYPE/NAME..., TYPE NAME..., TYPE[,TYPE] with or without a selector, or -f.
+export const TARGETS_HELP = `TARGETS are what kubectl takes: TYPE/NAME..., TYPE NAME..., TYPE[,TYPE] with or without a selector, or -f. Names, "cluster", -f, -k and --release can stand together.
 
 With no target, or the lone word "cluster", it is the cluster as a whole. "cluster/NAME" and "clusters" are Cluster API's.`
 
@@ -98,6 +100,7 @@ export function specFrom(command: CommandName, {argv, flags}: ParsedLine): Check
 export function flagNaming(argv: readonly string[]): Naming {
   return (path) => {
     const key = path.slice(path.lastIndexOf('.') + 1)
+    if (key === 'targets') return 'a target'
     if (key === 'timeout' && argv.some((word) => /^--wait\b/.test(word))) return '--wait'
     return Object.hasOwn({...TARGET_OPTIONS, ...SCOPE_OPTIONS}, key) && LETTERS[key]
       ? `-${LETTERS[key]}`

@@ -33,6 +33,8 @@ export interface Finding extends Subject, Omit<Verdict, 'advisories'> {
   context?: string
   /** The judged object, from which explaining starts. */
   object?: KubeObject
+  /** A stage that is past its own timeout. */
+  overdue?: boolean
   /** Why this could not be seen. */
   fault?: ReadFault
   /** Reads the other cluster, beside `cluster`. */

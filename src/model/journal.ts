@@ -1,9 +1,10 @@
 import type {Finding} from './finding.js'
-import type {Progress} from './report.js'
+import type {Progress, Span} from './report.js'
 import type {State} from './state.js'
 
-/** A top-level finding, less all below it. */
-export type Headline = Pick<Finding, 'id' | 'title' | 'ref' | 'state' | 'reason' | 'message' | 'since'>
+/** A top-level finding or a stage's target, less all below it. */
+export type Headline = Pick<Finding, 'id' | 'title' | 'ref' | 'state' | 'reason' | 'message' | 'since'> &
+  Pick<Span, 'stage' | 'unstarted'>
 
 /** What one pass changed. */
 export interface JournalEntry {

@@ -40,6 +40,22 @@ export interface Blocker {
   targets: readonly string[]
 }
 
+/** The root cause that lasted longest in a span. */
+export interface SpanCause extends Pick<Blocker, 'id' | 'title' | 'reason' | 'message'> {
+  seconds: number
+}
+
+/** A time that a target or a stage spent in one state, for one reason. */
+export interface Span extends Pick<Blocker, 'id' | 'title' | 'state' | 'reason'> {
+  /** The id of the stage that this target is in. */
+  stage?: string
+  /** A stage that was waiting for its turn. */
+  unstarted?: boolean
+  fromSeconds: number
+  toSeconds: number
+  cause?: SpanCause
+}
+
 export type CommandName = 'validate' | 'wait' | 'describe' | 'certmanager check'
 export type Outcome = 'met' | 'unmet' | 'timeout' | 'interrupted'
 
@@ -63,6 +79,10 @@ export interface Report {
   /** What was seen before the cluster went out of sight. */
   lastObservation?: {state: State; message: string; at: string; ageSeconds: number}
   findings: readonly ReportFinding[]
+  /** Of a wait. */
+  timeline?: readonly Span[]
+  /** Short spans, or targets that have left, were dropped to bound the timeline. */
+  timelineThinned?: boolean
 }
 
 /** A wait that is still going on, as its latest pass saw it. */

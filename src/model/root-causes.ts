@@ -2,6 +2,7 @@ import {blocks, type Finding} from './finding.js'
 import {groupBy} from './group-by.js'
 import {placeBelow, type Whereabouts} from './hint.js'
 import {controllerOf, type KubeObject} from './object.js'
+import {isUnstarted} from './stage.js'
 import {compareStates} from './state.js'
 
 /** A finding with what it inherits from those above it. */
@@ -110,7 +111,9 @@ function mergeAlike(all: readonly PlacedFinding[], targets: ReadonlySet<Finding>
 
 /** The deepest findings that block, under the worst targets first: what a person should fix. */
 export function rootCausesOf(findings: readonly Finding[]): Problem[] {
-  const blocking = findings.filter(blocks).sort((a, b) => compareStates(a.state, b.state))
+  const blocking = findings
+    .filter((found) => blocks(found) && !isUnstarted(found))
+    .sort((a, b) => compareStates(a.state, b.state))
   return problemsUnder(blocking, (found) => {
     if (!blocks(found)) return []
     return found.parts.some(blocks) || found.causes.some(blocks) ? [found.parts, found.causes] : 'found'

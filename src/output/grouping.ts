@@ -1,6 +1,7 @@
 import {blocks} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
 import type {ReportFinding} from '../model/report.js'
+import {isStage} from '../model/stage.js'
 import {compareStates} from '../model/state.js'
 import {BREVITY, type View} from './view.js'
 
@@ -26,11 +27,6 @@ export function groupByFault(findings: readonly ReportFinding[]): Group<ReportFi
 export function firstOf<Item>(items: readonly Item[], most: number): {shown: readonly Item[]; rest?: string} {
   if (items.length <= most) return {shown: items}
   return {shown: items.slice(0, most), rest: `and ${items.length - most} more; -o json lists them all`}
-}
-
-/** A plan's stages are its top-level findings, and their parts are the targets. */
-export function isStage({id}: Pick<ReportFinding, 'id'>): boolean {
-  return id.startsWith('stage/')
 }
 
 /** What blocks, then advisories, then what is ready. */

@@ -1,6 +1,8 @@
 import type {Finding} from '../model/finding.js'
 import {groupBy} from '../model/group-by.js'
+import {blockingAmong} from '../model/roll-up.js'
 import {rootCausesOf, type Problem} from '../model/root-causes.js'
+import {isStage, isUnstarted} from '../model/stage.js'
 import {counted, listed} from '../model/words.js'
 import {withoutGenerated, withoutStop} from './wording.js'
 
@@ -106,6 +108,17 @@ function whatIsReady(findings: readonly Finding[]): string {
   return ready === findings.length ? `all ${all}` : `${ready} of ${all}; the rest do not block`
 }
 
+/** A stage's message is the sentence for its targets. */
+function aboutStages(stages: readonly Finding[]): string {
+  const started = blockingAmong(stages).filter((stage) => !isUnstarted(stage))
+  const blocking =
+    started.length > 0 ? started.sort((a, b) => Number(!a.overdue) - Number(!b.overdue)) : blockingAmong(stages)
+  if (blocking.length === 0 && stages.length > 1) return `all ${counted(stages.length, 'stage')}`
+  const clauses = (blocking.length > 0 ? blocking : stages).map(({title, message}) => `${title}: ${message}`)
+  const rest = blocking.slice(MOST_CLAUSES).map(({title}) => title)
+  return [...clauses.slice(0, MOST_CLAUSES), ...(rest.length > 0 ? [`and ${listed(rest, 3)}`] : [])].join('; ')
+}
+
 /** For `everything`, where a kind that could not be listed is a finding with no object. */
 export function everythingSentence(findings: readonly Finding[], causes: readonly Problem[]): string {
   const isUnjudged = ({advisory, state}: Finding): boolean => advisory && state === 'unknown'
@@ -117,5 +130,6 @@ export function everythingSentence(findings: readonly Finding[], causes: readonl
 
 /** One sentence for the whole: the root causes and what they hold up, or what is ready. */
 export function sentenceFor(findings: readonly Finding[], causes: readonly Problem[] = rootCausesOf(findings)): string {
+  if (findings.some(isStage)) return aboutStages(findings)
   return causes.length > 0 ? whatBlocks(findings, causes) : whatIsReady(findings)
 }

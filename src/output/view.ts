@@ -14,6 +14,8 @@ export interface View {
   /** Show only the last so many lines of each log. */
   logLines?: number
   colour: boolean
+  /** `--timeline`. */
+  timeline?: boolean
   /** Fold alike rows into one. */
   grouping: boolean
   /** Show children that only repeat their parent. */

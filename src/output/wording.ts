@@ -1,6 +1,7 @@
 import {formatAge, formatDuration} from '../model/duration.js'
 import {blocks} from '../model/finding.js'
 import type {Blocker, Report, ReportFinding} from '../model/report.js'
+import {isStage} from '../model/stage.js'
 import type {State} from '../model/state.js'
 import {counted, listed} from '../model/words.js'
 import {oneLine} from './plain-text.js'
@@ -24,7 +25,8 @@ export function spansNamespaces(subjects: readonly Pick<Named, 'ref'>[]): boolea
 }
 
 /** Names the things in a report, with their namespace unless the targets make it plain: "Pod/web-1 (shop)". */
-export function namerFor({findings}: Pick<Report, 'findings'>): Namer {
+export function namerFor(report: Pick<Report, 'findings'>): Namer {
+  const findings = report.findings.flatMap((found) => (isStage(found) ? found.parts : found))
   const home = spansNamespaces(findings) ? undefined : findings.find(({ref}) => ref?.namespace)?.ref?.namespace
   return ({title, ref, cluster}) => {
     const namespace = ref?.namespace === home ? '' : ref?.namespace

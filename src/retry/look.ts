@@ -13,7 +13,7 @@ export interface ReviewedLook extends Pick<Review, 'span' | 'outdated'> {
   interruption?: string
 }
 
-async function findingsOf(probe: Probe, context: ProbeContext): Promise<readonly Finding[]> {
+export async function findingsOf(probe: Probe, context: ProbeContext): Promise<readonly Finding[]> {
   const subject = {id: 'check', title: 'Check'}
   try {
     return await probe(context)
@@ -35,7 +35,17 @@ export async function reviewedLook(
   sinceLastPass: boolean,
 ): Promise<ReviewedLook> {
   const findings = await findingsOf(probe, context)
-  const {span, outdated, lostChanges, latest, skipped = []} = tracker.review()
+  return reviewed(findings, probe, context, tracker.review(), sinceLastPass)
+}
+
+/** Its second half, for probes that share a reader and so one review. */
+export async function reviewed(
+  findings: readonly Finding[],
+  probe: Probe,
+  context: ProbeContext,
+  {span, outdated, lostChanges, latest, skipped = []}: Review,
+  sinceLastPass: boolean,
+): Promise<ReviewedLook> {
   const look = {findings, span, outdated}
   if (stateOf(findings) !== 'ready') return look
 

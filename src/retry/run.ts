@@ -13,8 +13,6 @@ import {deadlineOf, type Policy} from './policy.js'
 import {Schedule} from './schedule.js'
 import {Streak} from './streak.js'
 
-export type {Pass}
-
 // One look that is ready, but not of one moment, is repeated.
 const MOST_UNCONFIRMED_LOOKS = 4
 

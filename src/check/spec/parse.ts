@@ -18,7 +18,7 @@ const EXCLUSIVE: Partial<Record<SpecKey, readonly SpecKey[]>> = {
 }
 
 // An empty list, as from a search that found nothing, must not turn into a check of something else.
-const NEVER_EMPTY = ['files', 'releases', 'probe', 'contexts', 'only'] as const
+const NEVER_EMPTY = ['files', 'releases', 'probe', 'contexts', 'only', 'stage'] as const
 
 export function isFleet({contexts, allContexts}: CheckSpec): boolean {
   return !!(contexts ?? allContexts)
@@ -39,7 +39,7 @@ export function parseOptions<Schema extends v.GenericSchema & {entries: object}>
   // Of a union, the member that got furthest says the most.
   const inner = issue.type === 'union' && issue.issues?.find(({path}) => typeof path?.[0].key === 'string')
   const key = [...(issue.path ?? []), ...((inner && inner.path) || [])].map((step) => step.key).join('.')
-  const {message} = inner || issue
+  const message = issue.received === 'undefined' ? 'is missing' : (inner || issue).message
   throw new SpecError(key, message.startsWith('"') ? `: ${message}` : message)
 }
 
@@ -58,6 +58,7 @@ export function checkSpec(spec: CheckSpec): CheckSpec {
     (['interval', 'retryInterval'] as const).filter((key) => spec[key] === 0),
     'must be longer than 0s',
   )
+  if (spec.plan === undefined) refuse(spec, ['stage'], (name) => `needs ${name('plan')}`)
   if (!spec.certManager) refuse(spec, Object.keys(RETRY_OPTIONS), (name) => `needs ${name('certManager')}`)
   if (spec.namespace && !/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(spec.namespace)) {
     throw new SpecError('namespace', `: "${spec.namespace}" cannot be the name of a namespace`)

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 
 import {parseDuration} from '../../model/duration.js'
 import {UsageError} from '../../model/errors.js'
-import {valueAt} from '../../model/fields.js'
+import {isRecord, valueAt} from '../../model/fields.js'
 import {CHECK_IDS} from '../../probes/cluster/options.js'
 import type {MinReady} from '../../probes/min-ready.js'
 import type {ClientConfig} from '../../sources/connection/options.js'
@@ -151,7 +151,7 @@ const certManager = v.pipe(
 
 /** What to check, and how. */
 export const CHECK_OPTIONS = {
-  targets: texts('TARGETS', 'As on the command line. With no targets of any sort, it is the whole cluster.'),
+  targets: texts('TARGETS', 'As on the command line, such as deploy/web or cluster.'),
   certManager: option(certManager, {summary: 'Is cert-manager installed, and does it work?'}),
   timeout: parsed('DURATION', 'Keep looking for up to this long.', parseTimeout),
   ...TARGET_OPTIONS,
@@ -163,8 +163,26 @@ export const CHECK_OPTIONS = {
   ...DETAIL_OPTIONS,
 }
 
+const plan = v.custom<string | object>(
+  (given) => typeof given === 'string' || isRecord(given),
+  'must be a path, or a plan',
+)
+
+export const PLAN_OPTIONS = {
+  plan: option(plan, {
+    value: 'FILE',
+    summary: 'Check the stages of this plan, each after those that it needs.',
+    isPath: true,
+  }),
+  stage: texts('NAME', 'Run only this stage of the plan.'),
+}
+
+export const TIMELINE_OPTIONS = {timeline: toggle('Draw what took the time.')}
+
 export const SPEC_SCHEMA = v.strictObject({
   ...CHECK_OPTIONS,
+  ...PLAN_OPTIONS,
+  ...TIMELINE_OPTIONS,
   ...RETRY_OPTIONS,
   ...CONNECTION_OPTIONS,
   watch: toggle('Draw again on each change, until interrupted.'),

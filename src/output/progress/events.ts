@@ -6,7 +6,7 @@ import {changesBetween} from './changes.js'
 function eventsOf({changed, removed, status, ...when}: JournalEntry): object[] {
   return [
     ...changed.map((finding) => ({type: 'change', ...when, ...finding})),
-    ...removed.map(({id, title, ref}) => ({type: 'removed', ...when, id, title, ref})),
+    ...removed.map(({id, title, ref, stage}) => ({type: 'removed', ...when, id, title, ref, stage})),
     ...(status ? [{type: 'status', ...when, ...status}] : []),
   ]
 }

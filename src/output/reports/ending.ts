@@ -3,6 +3,7 @@ import {CROWD, firstOf, mostAdvisories} from '../grouping.js'
 import {paint} from '../text/colour.js'
 import {leadLines, onceEach} from '../text/leads.js'
 import {wrap} from '../text/wrap.js'
+import {drawTimeline} from '../timeline/bars.js'
 import {BREVITY, type View} from '../view.js'
 import {blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
 
@@ -44,7 +45,8 @@ export function drawAnswer(report: Report, view: View): string {
   const verdict = openingOf(report)
   const closing = drawn(report.blockers.length > 0 ? shortened(closingSentence(report)) : closingSentence(report))
   const answer = closing.replace(verdict, paint(verdict, report.state, view))
-  return report.lastObservation ? `${drawn(lastSeenSentence(report))}\n${answer}` : answer
+  const last = report.lastObservation ? `${drawn(lastSeenSentence(report))}\n${answer}` : answer
+  return view.timeline ? `${drawTimeline(report, view)}\n\n${last}` : last
 }
 
 /** Puts a blank line between blocks of text. */

@@ -2,6 +2,8 @@ import type {Blocker, Report} from '../../model/report.js'
 import {CROWD, firstOf} from '../grouping.js'
 import {oneLine} from '../plain-text.js'
 import type {Grid} from '../text/grid.js'
+import {ganttOf} from '../timeline/gantt.js'
+import {endedOn, shownRows} from '../timeline/rows.js'
 import {BREVITY, type View} from '../view.js'
 import {blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
 import {page} from './ending.js'
@@ -48,6 +50,7 @@ function list(heading: string, entries: readonly Blocker[], report: Report, {gro
 /** For a job summary, which is read from the top: so here the answer comes first. */
 export function renderMarkdown(report: Report, view: View): string {
   const {advisories, blockers} = listsOf(report)
+  const gantt = ganttOf(report)
   const verdict = openingOf(report)
   return page([
     `## kubectl readiness ${report.command}${report.context && ` (${escaped(report.context)})`}`,
@@ -56,5 +59,6 @@ export function renderMarkdown(report: Report, view: View): string {
     ...gridsOf(report, {...view, brevity: report.everything ? BREVITY.problemsOnly : BREVITY.full}).map(table),
     list('Blockers', blockers, report, view),
     list('Advisories', advisories, report, view),
+    ...(gantt ? ['### Timeline', escaped(`${endedOn(report)} ${shownRows(report).note}`), gantt] : []),
   ])
 }

@@ -1,6 +1,7 @@
 import {blocks} from '../../model/finding.js'
 import type {ReportFinding} from '../../model/report.js'
-import {byState, isStage} from '../grouping.js'
+import {isStage} from '../../model/stage.js'
+import {byState} from '../grouping.js'
 
 /** A finding with the children that are to be drawn. */
 export interface Subtree {

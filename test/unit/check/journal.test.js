@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 
 import {Journal} from '../../../src/check/journal.ts'
 import {reportOn} from '../../../src/check/report.ts'
-import {finding, stateOf} from '../../../src/model/finding.ts'
+import {finding} from '../../../src/model/finding.ts'
+import {stateOf} from '../../../src/model/roll-up.ts'
 import {eventWriter} from '../../../src/output/progress/events.ts'
 
 const found = (id, state, causes = []) => ({...finding({id, title: id}, {state, reason: 'Why', message: id}), causes})

@@ -9,8 +9,8 @@ import {UsageError} from '../../../src/model/errors.ts'
 const CAPI = 'clusters.cluster.x-k8s.io'
 
 function read(line, selection = {}) {
-  const targets = parseTargets(line.split(' ').filter(Boolean), selection)
-  return targets === 'cluster' ? 'the cluster' : targets.map(({type, name}) => `${type}/${name ?? '*'}`).join(' ')
+  const {cluster, objects} = parseTargets(line.split(' ').filter(Boolean), selection)
+  return [...(cluster ? ['the cluster'] : []), ...objects.map(({type, name}) => `${type}/${name ?? '*'}`)].join(' ')
 }
 
 describe('targets', () => {
@@ -24,6 +24,10 @@ describe('targets', () => {
     ['cluster', {all: true}, `${CAPI}/*`],
     ['cluster prod', {}, `${CAPI}/prod`],
     ['cluster/prod deploy/web', {}, `${CAPI}/prod deploy/web`],
+    ['cluster deploy/web', {}, 'the cluster deploy/web'],
+    ['deploy/web cluster', {}, 'the cluster deploy/web'],
+    ['cluster cluster', {}, `${CAPI}/cluster`],
+    ['cm cluster', {}, 'cm/cluster'],
     ['deploy,svc a b', {}, 'deploy/a deploy/b svc/a svc/b'],
     ['deploy.apps,sts', {selector: 'a'}, 'deploy.apps/* sts/*'],
     ['clusterrole/system:Node', {}, 'clusterrole/system:Node'],
@@ -55,7 +59,7 @@ describe('targets', () => {
     const check = (given) => {
       let targets
       try {
-        targets = parseTargets(given, {})
+        targets = parseTargets(given, {}).objects
       } catch (error) {
         return error instanceof UsageError
       }
