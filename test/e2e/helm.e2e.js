@@ -94,7 +94,8 @@ describe('--release', () => {
       const upgrade = assert.rejects(helm('upgrade', 'web', CHART, '--set', `migration=${image}`), /pre-upgrade/)
       const hung = await plane.run(`wait ${release} --revision 2 --fail-after 0`)
       assertExit(hung, 3)
-      assert.match(hung.report.message, /pending-upgrade, at hook Job\/migrate.*unpullable/)
+      assert.match(hung.report.findings[0].message, /pending-upgrade, at hook Job\/migrate/)
+      assert.match(hung.report.message, /cannot pull.*unpullable/)
 
       await plane.kubelet.set(image, 'crash')
       await upgrade
