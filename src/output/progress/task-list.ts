@@ -45,7 +45,10 @@ function outlinesOf(findings: readonly ReportFinding[], progress: Progress, heig
     const state = stateWord(found)
     const title = `${andMore(nameOf(found), alike.length)} ${state}: ${found.message || found.reason}`
     const own = blockers.filter(({targets}) => targets.includes(found.id)).slice(0, CAUSES_PER_TARGET)
-    const causes = own.map((cause) => describeBlocker(cause, nameOf))
+    // A Pod's name would push its cause off the line.
+    const causes = own.map((cause) =>
+      cause.container ? `${cause.reason}: ${cause.message}` : describeBlocker(cause, nameOf),
+    )
     const opens = isStage(found) && state !== 'ready'
     const subtasks = opens ? outlinesOf(found.parts, progress, height - causes.length - groups.length) : []
     const outline = {title, state, causes, subtasks}

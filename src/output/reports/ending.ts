@@ -54,7 +54,7 @@ export function page(blocks: readonly string[]): string {
   return `${blocks.filter(Boolean).join('\n\n')}\n`
 }
 
-/** Draws a report in the fullest form that keeps its problems on one screen, logs aside. */
+/** Draws a report in the fullest form that keeps its problems on one screen, logs aside unless the view limits them. */
 export function fitted(report: Report, view: View, draw: (view: View) => string): string {
   const {height, grouping} = view
   const tightest = BREVITY.rootCausesOnly
@@ -62,6 +62,7 @@ export function fitted(report: Report, view: View, draw: (view: View) => string)
   if (height === undefined || !grouping || report.blockers.length === 0) return draw({...view, brevity})
   // No form fits, and drawing thousands of rows several times is slow.
   if (report.findings.length - report.summary.ready > 10 * height) brevity = tightest
-  while (brevity < tightest && draw({...view, brevity, logLines: 0}).split('\n').length > height) brevity++
+  while (brevity < tightest && draw({...view, brevity, logLines: view.logLines ?? 0}).split('\n').length > height)
+    brevity++
   return draw({...view, brevity})
 }

@@ -44,9 +44,8 @@ function givesWay(rows: number, {grouping, brevity = BREVITY.full}: View): boole
 }
 
 /** For findings of one state that have no row. A target that blocks loses its row only to one with the same causes. */
-export function restRow(rest: Group<ReportFinding>, {findings}: Report): Row {
+export function restRow(rest: Group<ReportFinding>, {findings}: Report, areTargets = true): Row {
   const tone = stateWord(rest[0])
-  const areTargets = findings.includes(rest[0])
   const isAll = areTargets && rest.length === findings.length
   const message = areTargets && blocks(rest[0]) ? 'same causes' : ''
   return {cells: {NAME: isAll ? `all ${rest.length}` : counted(rest.length, 'other'), STATE: tone}, message, tone}

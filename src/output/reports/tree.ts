@@ -53,7 +53,7 @@ function nodesOf(branches: readonly Branch[], report: Report, {now}: View): Tree
   const nameOf = namerFor(report)
   const fresh = onceEach()
   function nodeOf({members, children, see, isRest}: Branch, above?: {namespace?: string}): TreeNode {
-    if (isRest) return {row: restRow(members, report), below: []}
+    if (isRest) return {row: restRow(members, report, !above), below: []}
     const finding = merged(members, !above)
     const {title, ref, severity, conditions = []} = finding
     const namespace = ref?.namespace ?? above?.namespace
