@@ -23,7 +23,7 @@ async function workloadsOwnedBy(
   }
 }
 
-const ownedCauses: CauseFinder = async (owner, look, found) => {
+export const ownedCauses: CauseFinder = async (owner, look, found) => {
   const {workloads, faults} = await workloadsOwnedBy(owner, look.read)
   // Operators keep their finished pods, as workloads do. Those explain a failure, but not a wait.
   const current = workloads.filter((each) => found.state === 'failed' || each.kind !== 'Pod' || !hasFinished(each))

@@ -30,6 +30,12 @@ function whyUnbound(claim: Claim): string {
   return `not bound to a volume yet${classNameOf(claim) ? '' : ', and it has no StorageClass to provision one'}`
 }
 
+/** NaN for a quantity that is absent, or has an unusual form. */
+function bytesIn(quantity = ''): number {
+  const [, digits, prefix, binary] = /^([\d.]+)(?:([kKMGTPE])(i)?)?$/.exec(quantity) ?? []
+  return Number(digits) * (binary ? 1024 : 1000) ** (prefix ? 'KMGTPE'.indexOf(prefix.toUpperCase()) + 1 : 0)
+}
+
 /** The volume works meanwhile, and some resizes end only when a pod next mounts it. */
 function unfinishedChanges(claim: Claim): Advisory[] {
   const told = conditionsOf(claim)
@@ -39,7 +45,12 @@ function unfinishedChanges(claim: Claim): Advisory[] {
   const resize = asText(claim.status?.allocatedResourceStatuses?.storage)
   if (resize) return [{reason: reasonFrom(resize, 'Resizing'), message: `its resize is not finished: ${resize}`}]
   const change = asText(claim.status?.modifyVolumeStatus?.status)
-  return change ? [{reason: 'ModifyingVolume', message: `the change of its attributes is ${change}`}] : []
+  if (change) return [{reason: 'ModifyingVolume', message: `the change of its attributes is ${change}`}]
+  // A claim has no generation, so only the sizes show a resize that nothing has taken up.
+  const [wanted, actual] = [claim.spec?.resources?.requests?.storage, claim.status?.capacity?.storage]
+  return bytesIn(wanted) > bytesIn(actual)
+    ? [{reason: 'ResizePending', message: `it asks for ${wanted}, and has ${actual}`}]
+    : []
 }
 
 /** The claim alone. Whether an unbound one is only waiting to be used depends on its StorageClass. */
@@ -47,8 +58,8 @@ function judgeClaim(claim: Claim): Verdict {
   const phase = asText(claim.status?.phase)
   const volume = asText(claim.spec?.volumeName)
   if (phase === 'Lost') return failed('Lost', `its volume${volume ? ` ${volume}` : ''} no longer exists`)
-  if (phase !== 'Bound')
-    return pending('Unbound', whyUnbound(claim), {fact: 'unexplained', since: claim.metadata.creationTimestamp})
+  const since = claim.metadata.creationTimestamp
+  if (phase !== 'Bound') return pending('Unbound', whyUnbound(claim), {fact: 'unexplained', since})
   return ready('Bound', `bound to ${volume ?? 'a volume'}`, {advisories: unfinishedChanges(claim)})
 }
 

@@ -3,6 +3,7 @@ import {groupBy} from '../../model/group-by.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Kind, Look} from '../kind.js'
+import {hasFinished} from './containers.js'
 import {checkedByPods, isServing} from './ready-pods.js'
 import {availabilityOf, countOf, desiredOf, isObserved, noStatus} from './replicas.js'
 import type {DaemonSet, Pod} from './types.js'
@@ -39,11 +40,12 @@ function judgeDaemonSet(set: DaemonSet): Verdict {
  * https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/daemon/daemon_controller.go
  */
 function checkNodes(set: DaemonSet, pods: readonly Pod[], look: Look): Verdict | undefined {
-  const nodes = [...groupBy(pods, (pod) => asText(pod.spec?.nodeName) ?? pod).values()]
+  const unfinished = pods.filter((pod) => !hasFinished(pod))
+  const nodes = [...groupBy(unfinished, (pod) => asText(pod.spec?.nodeName) ?? pod).values()]
   const served = nodes.filter((onNode) => onNode.some((pod) => isServing(pod, look))).length
   const desired = desiredOf(set)
   if (served === nodes.length || served >= desired) return undefined
-  const leaving = pods.filter(({metadata}) => metadata.deletionTimestamp).length
+  const leaving = unfinished.filter(({metadata}) => metadata.deletionTimestamp).length
   const note = leaving > 0 ? `, ${counted(leaving, 'pod')} shutting down` : ''
   return pending('Unavailable', `${served} of ${desired} available${note}`, {replicas: {ready: served, desired}})
 }

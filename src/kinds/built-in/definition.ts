@@ -18,7 +18,12 @@ function judgeDefinition(definition: KubeObject): Verdict {
   }
   const established = conditionOf(definition, 'Established')
   const details = {since: established?.since}
-  if (established?.status === 'True') return ready('Established', 'its kind is served', details)
+  const schema = conditionOf(definition, 'NonStructuralSchema')
+  const advisories =
+    schema?.status === 'True'
+      ? [{reason: schema.type, message: `its schema is not structural: ${schema.message ?? schema.reason}`}]
+      : []
+  if (established?.status === 'True') return ready('Established', 'its kind is served', {...details, advisories})
   return pending('NotEstablished', 'its kind is not served yet', details)
 }
 

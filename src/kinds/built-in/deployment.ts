@@ -62,9 +62,8 @@ function shortfallOf(deployment: Deployment): [reason: string, message: string] 
   }
   if (updated < desired) return ['RollingOut', `${updated} of ${desired} updated`]
   if (hasReplicaFailure(deployment) && !isPaused(deployment)) return ['ReplicaFailure', availability]
-  if (conditionOf(deployment, 'Available')?.status === 'False')
-    return ['Unavailable', 'its Available condition is False']
-  return undefined
+  const isUnavailable = conditionOf(deployment, 'Available')?.status === 'False'
+  return isUnavailable ? ['Unavailable', 'its Available condition is False'] : undefined
 }
 
 function advisoriesOn(deployment: Deployment): Advisory[] {
@@ -83,8 +82,9 @@ function judgeRollout(deployment: Deployment): Verdict {
   const available = countOf(deployment, 'availableReplicas')
   const details = {since: lastChangeOf(deployment), replicas: {ready: available, desired}}
   const shortfall = shortfallOf(deployment)
-  if (shortfall && isPaused(deployment))
+  if (shortfall && isPaused(deployment)) {
     return pending('Paused', `paused at ${shortfall[1]}`, {...details, fact: 'paused'})
+  }
   if (!isObserved(deployment)) return {...noStatus(deployment), replicas: details.replicas}
   if (shortfall) return pending(...shortfall, details)
   return ready('Available', `${available} of ${desired} available`, {...details, advisories: advisoriesOn(deployment)})

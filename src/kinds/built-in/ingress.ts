@@ -1,7 +1,8 @@
 import {asList, asNumber, asText} from '../../model/fields.js'
-import type {Finding} from '../../model/finding.js'
-import type {Kind, Look} from '../kind.js'
-import {gatedBy} from '../leaves.js'
+import {asAdvisory, type Finding} from '../../model/finding.js'
+import type {CauseFinder, Kind, Look} from '../kind.js'
+import {gatedBy, isUnready} from '../leaves.js'
+import {inspectNamed} from '../named.js'
 import {judgeAddress} from './load-balancer.js'
 import {anyOf, inspectBackends} from './route-backends.js'
 import {inspectTlsSecrets} from './route-tls.js'
@@ -12,7 +13,7 @@ const ACTION_PORT = 'use-annotation'
 
 async function backendsOf({metadata: {namespace}, spec}: Ingress, look: Look): Promise<readonly Finding[]> {
   const paths = asList(spec?.rules).flatMap((rule) => asList(rule.http?.paths))
-  const backends = asList([spec?.defaultBackend ?? {}, ...paths.map((path) => path.backend ?? {})])
+  const backends = [spec?.defaultBackend, ...paths.map((path) => path.backend)].flatMap((backend) => backend ?? [])
   const services = backends.flatMap(({service}) => {
     const name = asText(service?.name)
     const port = asText(service?.port?.name) ?? asNumber(service?.port?.number)
@@ -33,8 +34,18 @@ async function inspectIngress(ingress: Ingress, look: Look, own: Finding): Promi
   return gatedBy(own, parts.flat())
 }
 
+/** Some controllers need no IngressClass, so its absence may or may not be why none has answered. */
+const absentClass: CauseFinder<Ingress> = async (ingress, look, {fact}) => {
+  const name = asText(ingress.spec?.ingressClassName)
+  if (fact !== 'unexplained' || !name) return []
+  return (await inspectNamed({group: 'networking.k8s.io', kind: 'IngressClass', name}, look))
+    .filter(isUnready)
+    .map(asAdvisory)
+}
+
 export const ingressKind: Kind<Ingress> = {
   match: 'Ingress.networking.k8s.io',
   judge: (ingress) => judgeAddress(ingress, 'no ingress controller has given it an address yet'),
   inspect: inspectIngress,
+  causes: absentClass,
 }

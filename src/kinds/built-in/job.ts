@@ -40,8 +40,9 @@ function judgeJob(job: Job): Verdict {
   if (isSuspended(job)) {
     return pending('Suspended', `suspended at ${progress}`, {fact: 'paused', since: holding(job, 'Suspended')?.since})
   }
-  if (asNumber(job.spec?.parallelism) === 0)
+  if (job.spec?.parallelism === 0) {
     return pending('Paused', `paused at ${progress} by a parallelism of 0`, {fact: 'paused'})
+  }
   const others = (['active', 'failed'] as const).filter((field) => countOf(job, field) > 0)
   const message = [progress, ...others.map((field) => `${countOf(job, field)} ${field}`)].join(', ')
   const since = asText(job.status?.startTime)

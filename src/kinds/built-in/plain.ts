@@ -1,4 +1,7 @@
+import {conditionOf} from '../../model/conditions.js'
+import {recordsAt, textAt} from '../../model/fields.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
+import type {Advisory} from '../../model/verdict.js'
 import {exists} from '../conventions/unread.js'
 import type {Kind} from '../kind.js'
 
@@ -47,6 +50,17 @@ export function builtInHasStatus(object: KubeObject): boolean {
   return 'status' in object || REPORTING_KINDS.test(object.kind)
 }
 
+/** An admission policy or a FlowSchema takes effect once it exists, but its status may say that it cannot work. */
+function complaintsIn(object: KubeObject): Advisory[] | undefined {
+  const dangling = conditionOf(object, 'Dangling')
+  if (dangling?.status === 'True')
+    return [{reason: 'Dangling', message: dangling.message ?? 'its priority level does not exist'}]
+  const [first] = recordsAt(object, 'status.typeChecking.expressionWarnings')
+  return (
+    first && [{reason: 'TypeCheckFailed', message: `${textAt(first, 'fieldRef')}: ${textAt(first, 'warning')?.trim()}`}]
+  )
+}
+
 /** The built-in kinds that are ready as soon as they exist. */
 export const plainKind: Kind = {
   match: [...PLAIN_KINDS].flatMap(([group, kinds]) =>
@@ -55,5 +69,5 @@ export const plainKind: Kind = {
       .filter(Boolean)
       .map((kind) => (group ? `${kind}.${group}` : kind)),
   ),
-  judge: exists,
+  judge: (object) => ({...exists(), advisories: complaintsIn(object)}),
 }

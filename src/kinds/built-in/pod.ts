@@ -63,8 +63,8 @@ function judgePod(pod: Pod, now: number): Verdict {
   const since = readiness?.since ?? pod.metadata.creationTimestamp
   if (phase === 'Succeeded') return ready('Succeeded', 'ran to completion', {since})
   if (phase === 'Failed') return failed(...whyFailed(pod), {since})
-  if (pod.metadata.deletionTimestamp && phase === 'Running')
-    return pending('Terminating', 'it still runs', {fact: 'deleting'})
+  const isStopping = phase === 'Running' && pod.metadata.deletionTimestamp
+  if (isStopping) return pending('Terminating', 'it still runs', {fact: 'deleting'})
   const unscheduled = whyUnscheduled(pod)
   if (unscheduled) return unscheduled
 

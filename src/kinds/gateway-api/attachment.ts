@@ -5,6 +5,7 @@ import {ReadFault} from '../../model/errors.js'
 import {recordAt, recordsAt, textAt, textsAt, type Fields} from '../../model/fields.js'
 import {blocks, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
+import {oncePerPass} from '../../model/once-per-pass.js'
 import {anyOf} from '../built-in/route-backends.js'
 import type {Look} from '../kind.js'
 import {leafOn, notSeen, unlessRefused} from '../leaves.js'
@@ -55,16 +56,20 @@ function inspectListener(gateway: KubeObject, name: string | undefined, look: Lo
 }
 
 /** The object, or else the finding on why it is not to be had. */
-async function findParent(
-  {group, kind, namespace, name}: ParentRef,
-  look: Look,
-): Promise<{object: KubeObject} | {lack: Finding}> {
-  const subject = subjectOf({apiVersion: `${group}/v1`, kind, namespace, name})
-  const objects = await attempt(look.read.list({group, kind, namespace, name}))
-  if (objects instanceof ReadFault) return {lack: unlessRefused(subject, objects)}
-  if (objects === 'not-served' && !look.read.live) return {lack: notSeen(subject, kind)}
-  const [object] = objects === 'not-served' ? [] : objects
-  return object ? {object} : {lack: notFound(subject, look.read)}
+const lookUp = oncePerPass(
+  async (look: Look, group = '', kind = '', within, name = ''): Promise<{object: KubeObject} | {lack: Finding}> => {
+    const namespace = within || undefined
+    const subject = subjectOf({apiVersion: `${group}/v1`, kind, namespace, name})
+    const objects = await attempt(look.read.list({group, kind, namespace, name}))
+    if (objects instanceof ReadFault) return {lack: unlessRefused(subject, objects)}
+    if (objects === 'not-served' && !look.read.live) return {lack: notSeen(subject, kind)}
+    const [object] = objects === 'not-served' ? [] : objects
+    return object ? {object} : {lack: notFound(subject, look.read)}
+  },
+)
+
+function findParent({group, kind, namespace = '', name}: ParentRef, look: Look): ReturnType<typeof lookUp> {
+  return lookUp(look, group, kind, namespace, name)
 }
 
 async function listenerFindings(

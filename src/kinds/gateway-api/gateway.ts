@@ -1,14 +1,17 @@
 // https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gateway_types.go
 
+import {conditionOf} from '../../model/conditions.js'
 import {recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
-import type {Finding} from '../../model/finding.js'
+import {blocks, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Verdict} from '../../model/verdict.js'
 import {inspectTlsSecrets} from '../built-in/route-tls.js'
 import {readStatus} from '../conventions/index.js'
 import {notYet} from '../conventions/unread.js'
-import type {Kind, Look} from '../kind.js'
-import {gatedBy} from '../leaves.js'
+import type {CauseFinder, Kind, Look} from '../kind.js'
+import {besideOwnReason, gatedBy} from '../leaves.js'
+import {inspectNamed} from '../named.js'
+import {ownedCauses} from '../owned-workloads.js'
 import {requiredCondition, without} from '../rules/requirements.js'
 import {GATEWAY_API, isObjection, objectionIn} from './status.js'
 
@@ -65,8 +68,18 @@ export function narrowedTo(gateway: KubeObject, name: string | undefined): KubeO
   }
 }
 
+/** Its class, or else the proxies that its controller runs for it. */
+const gatewayCauses: CauseFinder = async (gateway, look, found) => {
+  const name = textAt(gateway, 'spec.gatewayClassName')
+  const isUnaccepted = name && conditionOf(gateway, 'Accepted')?.status !== 'True'
+  const classes = isUnaccepted ? await inspectNamed({group: GATEWAY_API, kind: 'GatewayClass', name}, look) : []
+  const unready = classes.filter((each) => blocks(each) && !each.fault)
+  return unready.length > 0 ? besideOwnReason(found, unready) : ownedCauses(gateway, look, found)
+}
+
 export const gatewayKind: Kind = {
   match: [`Gateway.${GATEWAY_API}`, `ListenerSet.${GATEWAY_API}`, 'XListenerSet.gateway.networking.x-k8s.io'],
   judge: judgeGateway,
   inspect: inspectGateway,
+  causes: gatewayCauses,
 }

@@ -9,7 +9,7 @@ import {ReadFault} from '../../model/errors.js'
 import {asAdvisory, type Finding} from '../../model/finding.js'
 import {indexBy} from '../../model/group-by.js'
 import {ObjectSet} from '../../model/object-set.js'
-import {groupKind, idOf, refOf, titleOf, type KubeObject} from '../../model/object.js'
+import {controllerOf, groupKind, idOf, refOf, titleOf, type KubeObject} from '../../model/object.js'
 import {oncePerPass} from '../../model/once-per-pass.js'
 import {listOrNone, type KindName, type Query, type Reader} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
@@ -17,8 +17,15 @@ import {matchesLabels, parseLabelSelector} from '../../model/selector.js'
 
 const WORKLOAD = /^((Deployment|StatefulSet|DaemonSet|ReplicaSet)\.apps|(Cron)?Job\.batch|ReplicationController)$/
 
+/** A pod that was orphaned has no owner, but keeps the label of its Job or StatefulSet. */
+function originsOf(pod: KubeObject): string[] {
+  if (controllerOf(pod)) return makersOf(pod)
+  const {'job-name': job, 'statefulset.kubernetes.io/pod-name': member} = pod.metadata.labels ?? {}
+  return job ? [`Job/${job}`] : member ? [`StatefulSet/${member.replace(/-\d+$/, '')}`] : []
+}
+
 const podsByMaker = oncePerPass(async (read: Reader, namespace) =>
-  indexBy(await listOrNone(read, {...PODS, namespace: namespace || undefined}), makersOf),
+  indexBy(await listOrNone(read, {...PODS, namespace: namespace || undefined}), originsOf),
 )
 
 /** The workloads that a wait has seen, by id. */

@@ -16,12 +16,14 @@ const API_VERSIONS = {
   'policy/v1': ['PodDisruptionBudget'],
   'apiextensions.k8s.io/v1': ['CustomResourceDefinition'],
   'apiregistration.k8s.io/v1': ['APIService'],
+  'gateway.networking.k8s.io/v1': ['Gateway', 'GatewayClass', 'ListenerSet', 'HTTPRoute', 'TCPRoute'],
+  'cert-manager.io/v1': ['Certificate'],
   'example.test/v1': ['Database'],
 }
 
 export function object(kind, name, {metadata, owner, ...fields} = {}) {
   const apiVersion = Object.keys(API_VERSIONS).find((version) => API_VERSIONS[version].includes(kind)) ?? 'v1'
-  const namespace = /^(Node|StorageClass|APIService)$/.test(kind) ? undefined : 'shop'
+  const namespace = /^(Node|Namespace|StorageClass|GatewayClass|APIService)$/.test(kind) ? undefined : 'shop'
   const ownerReferences = owner && [
     {kind: owner.kind, name: owner.metadata.name, uid: owner.metadata.uid, controller: true},
   ]
