@@ -18,6 +18,8 @@ export function terminating(object: KubeObject): Verdict | undefined {
 
 // A rule that knows of the deletion adds whatever else holds it up.
 function refined(deletion: Verdict, {fact, cloudState, reason, message}: Verdict): Verdict {
+  // Naming the finalizers would invite removing them.
+  if (fact === 'deletionHeld') return {...deletion, reason, message: `being deleted: ${message}`}
   if (fact !== 'deleting') return deletion
   return {
     ...deletion,
@@ -41,6 +43,6 @@ export function withLifecycle(object: KubeObject, own: Verdict): Verdict {
   if (deletion) return {...refined(deletion, own), ...counts}
   // A paused controller never catches up, and a cloud's state is true whatever the generation.
   if (own.state !== 'ready' && (own.fact === 'paused' || own.cloudState)) return own
-  const stale = staleStatus(object) ?? staleReady(object)
+  const stale = staleStatus(object, undefined, own) ?? staleReady(object)
   return stale ? {...stale, ...counts} : own
 }

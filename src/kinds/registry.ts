@@ -4,8 +4,11 @@ import {catalogueKind} from './catalogue/index.js'
 import {certManagerKinds} from './cert-manager/index.js'
 import {clusterApiKinds} from './cluster-api/index.js'
 import {conventionalKind} from './conventions/index.js'
+import {eksKinds} from './eks/index.js'
 import {gatewayApiKinds} from './gateway-api/index.js'
 import {gitOpsKinds} from './gitops/index.js'
+import {hncKinds} from './hnc/index.js'
+import {k0rdentKind} from './k0rdent/index.js'
 import type {Display, Kind} from './kind.js'
 import {workloadOwnerKind} from './owned-workloads.js'
 import {webhookKinds} from './webhooks/index.js'
@@ -17,6 +20,9 @@ const KINDS: readonly Kind[] = [
   ...certManagerKinds,
   ...clusterApiKinds,
   ...gitOpsKinds,
+  ...eksKinds,
+  k0rdentKind,
+  ...hncKinds,
   ...gatewayApiKinds,
   catalogueKind,
   workloadOwnerKind,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import {CertManager, component, installCrds, likeCertManager} from '../support/cert-manager.js'
 import {allFindings, reasonsOf} from '../support/findings.js'
-import {assertExit, deployment, reservePort, startPlane, until} from '../support/index.js'
+import {assertExit, createAuthority, deployment, reservePort, startPlane, until} from '../support/index.js'
 import {CALL_FAILURES} from '../support/webhook-failures.js'
 import {allow, deny, drop, webhookConfiguration} from '../support/webhook.js'
 
@@ -131,6 +131,41 @@ describe('cert-manager', () => {
       )
     })
 
+    it('is not ready while no process of the controller leads, unless it elects no leader', async () => {
+      const lease = await certManager.lead(new Date(0))
+      const expired = await check()
+      await plane.api.delete(lease)
+      const absent = await check()
+      for (const result of [expired, absent]) assertExit(result, 1)
+      assert.deepEqual(
+        [expired, absent].flatMap(({report}) => reasonsOf(report.blockers)),
+        ['LeaseExpired', 'NoLeader'],
+      )
+
+      const [controller] = certManager.components
+      const {containers} = controller.spec.template.spec
+      const run = (args) =>
+        plane.api.patch(controller, {spec: {template: {spec: {containers: [{...containers[0], args}]}}}})
+      await run([...containers[0].args, '--leader-elect=false'])
+      await untilWorking()
+      await Promise.all([run(containers[0].args), certManager.lead()])
+      await untilWorking()
+    })
+
+    it('names cainjector when the CA has changed, even while the dry runs still get through', async () => {
+      await certManager.holdCa((await createAuthority()).cert)
+      const results = await Promise.all([
+        check(),
+        plane.run('validate validatingwebhookconfiguration/pki-webhook -o json'),
+      ])
+      await certManager.holdCa(plane.ca)
+      for (const result of results) {
+        assertExit(result, 1)
+        assert.deepEqual(reasonsOf(result.report.blockers), ['CABundleMismatch'])
+        assert.match(result.report.message, /cainjector/)
+      }
+    })
+
     it('warns of a second install', async () => {
       const rival = await plane.api.create(component(await plane.api.namespace(), 'second', 'controller'))
       const result = await check()
@@ -176,6 +211,12 @@ describe('cert-manager', () => {
         await assertBroken(1, failure.reason, failure.text)
       })
     }
+
+    it('names an empty CA bundle once, though both configurations have it', async () => {
+      await certManager.arrange(CALL_FAILURES.find(({bundle}) => bundle === ''))
+      const {report} = await check()
+      assert.equal(reasonsOf(report.blockers).filter((reason) => reason === 'CABundleMissing').length, 1)
+    })
 
     it('tells a webhook that does not mutate, does not validate, or denies everything', async () => {
       await certManager.arrange()
@@ -272,6 +313,22 @@ describe('cert-manager', () => {
         ['Certificate', 'CertificateRequest', 'Order', 'Challenge'],
       )
       assert.match(report.message, /HTTP-01 challenge for example\.test is pending: wrong status code '404'/)
+    })
+
+    it('tells a stuck renewal, which leaves it ready, from a change that is not issued yet', async () => {
+      const [place, certificate] = await issuingCertificate()
+      const issuing = (reason) =>
+        plane.api.patchStatus(certificate, {
+          conditions: [
+            {type: 'Ready', status: 'True'},
+            {type: 'Issuing', status: 'True', reason},
+          ],
+        })
+      await issuing('ManuallyTriggered')
+      const {report} = await described(place)
+      assert.deepEqual([report.state, ...reasonsOf(report.advisories)], ['ready', 'RenewalStuck'])
+      await issuing('SecretMismatch')
+      assert.equal((await described(place)).report.state, 'pending')
     })
 
     it('names an issuer that is absent, and then one that is not ready', async () => {

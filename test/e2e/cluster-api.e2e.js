@@ -99,6 +99,40 @@ describe('Cluster API', () => {
         assert.deepEqual(reasons(deletion), ['Deleting', 'DELETING', 'Finalizer'])
       })
 
+      it('is not ready in the moment after a template change, when only its MachineSet shows it', async () => {
+        const {api, make, healthy, apply, run} = await setUp(version)
+        const deployment = (await apply(...healthy())).at(-1)
+        await apply(ownedBy(make.set(), deployment))
+        assertExit(await run('validate cluster/prod'), 0)
+        const {metadata} = await api.patch(deployment, {spec: {template: {spec: {infrastructureRef: {name: 'new'}}}}})
+        await api.patchStatus(deployment, {observedGeneration: metadata.generation})
+        const result = await run('validate cluster/prod -o json')
+        assertExit(result, 1)
+        assert.deepEqual(reasons(result), ['RollingOut'])
+      })
+
+      it('is followed by --for=delete down to the drain that holds it, and blames no finalizer', async () => {
+        const {api, make, apply, run} = await setUp(version)
+        const held = (object, message) =>
+          changed(object, {
+            metadata: {finalizers: [`${object.kind.toLowerCase()}.cluster.x-k8s.io`]},
+            status: {conditions: [condition('Deleting', 'True', {message})]},
+          })
+        const machine = changed(make.machine('-a'), {
+          metadata: {labels: {'cluster.x-k8s.io/deployment-name': 'prod-md'}},
+        })
+        const objects = await apply(
+          held(make.cluster(), 'MachineDeployments: prod-md'),
+          held(make.deployment(), 'Deleting 1 Machine'),
+          held(machine, 'Pod default/db: cannot evict pod'),
+        )
+        await Promise.all(objects.map((object) => api.delete(object)))
+        const result = await run('validate cluster/prod --for=delete -o json')
+        assertExit(result, 1)
+        assert.match(result.report.message, /cannot evict pod/)
+        assert.doesNotMatch(result.stdout, /finalizer/i)
+      })
+
       it('is described down to the instance that cannot start, beside a node group that failed', async () => {
         const {make, healthy, apply, run} = await setUp(version)
         const nodeGroup = make.nodeGroup({ready: false, failureMessage: 'EKS nodegroup in failed CREATE_FAILED status'})

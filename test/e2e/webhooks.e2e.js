@@ -131,6 +131,48 @@ describe('webhooks', () => {
       assert.match(result.report.message, /denied the request: settings are frozen/)
     })
 
+    for (const code of [503, 429]) {
+      it(`waits through a denial with code ${code}`, async () => {
+        const {namespace, webhook, configure, host} = await backend()
+        webhook.behaviour = deny('please try again', code)
+        await arrangeServer(webhook, plane.authority, host)
+        await configure()
+        const waiting = await until(async () => {
+          const result = await probe([configMap(namespace)])
+          return result.code !== 0 && result
+        })
+        assertExit(waiting, 1)
+        assert.deepEqual(reasonsOf(waiting.report.findings), ['DeniedForNow'])
+        webhook.behaviour = allow
+        assertExit(await probe([configMap(namespace)]), 0)
+      })
+    }
+
+    it('updates what exists, whatever a create of it would meet', async () => {
+      const namespace = await plane.api.namespace()
+      const metadata = {namespace, name: 'fixed'}
+      const service = (port) => ({
+        apiVersion: 'v1',
+        kind: 'Service',
+        metadata,
+        spec: {type: 'NodePort', ports: [{name: 'http', port, nodePort: 30999}]},
+      })
+      await Promise.all([plane.api.create(service(80)), plane.api.create(configMap(namespace))])
+      const hard = {configmaps: '1'}
+      await plane.api.create({apiVersion: 'v1', kind: 'ResourceQuota', metadata, spec: {hard}})
+      await untilAnswer(namespace, /exceeded quota/)
+      const may = (...verbs) => plane.user([{apiGroups: [''], resources: ['services', 'configmaps'], verbs}])
+      const results = await Promise.all([
+        probe([service(80), configMap(namespace)]),
+        probe([service(8080)]),
+        probe([service(80), configMap(namespace)], await may('get', 'patch')),
+        probe([service(80)], await may('patch')),
+        probe([configMap('default')], await may('create')),
+      ])
+      for (const result of results) assertExit(result, 0)
+      assertExit(await probe([service(0)]), 3)
+    })
+
     it('tells invalid, no namespace, no such kind and forbidden apart', async () => {
       const {kubeconfig} = await plane.user([])
       const widget = {apiVersion: 'absent.example.test/v1', kind: 'Widget', metadata: {name: 'w'}}
@@ -262,6 +304,6 @@ describe('webhooks, with aggregator routing', () => {
     const result = await plane.run('validate --probe - -o json', stdinOf([configMap('default')]))
     assertExit(result, 1)
     assert.deepEqual(reasonsOf(result.report.findings), ['NoReadyEndpoints'])
-    assert.match(result.report.message, /no endpoints available for service "hook"/)
+    assert.match(result.report.findings[0].message, /no endpoints available for service "hook"/)
   })
 })

@@ -5,6 +5,7 @@ import {crd, deployment} from './manifests.js'
 import {reservePort} from './ports.js'
 import {sharedData} from './project.js'
 import {until} from './until.js'
+import {base64} from './webhook-certificates.js'
 import {arrangeServer} from './webhook-failures.js'
 import {
   allow,
@@ -37,6 +38,7 @@ export function installCrds(api) {
 
 export function component(namespace, release, name, options) {
   const object = deployment(namespace, `${release}-${name}`, {image: `example.test/${name}:1`, ...options})
+  if (name !== 'webhook') object.spec.template.spec.containers[0].args = [`--leader-election-namespace=${namespace}`]
   Object.assign(object.metadata.labels, {
     'app.kubernetes.io/name': name === 'controller' ? 'cert-manager' : name,
     'app.kubernetes.io/component': name,
@@ -75,11 +77,33 @@ export class CertManager {
     this.service = await api.create(webhookService(this.namespace, name, await reservePort(), {app: name}))
     this.host = `${name}.${this.namespace}.svc`
     this.webhook = new Webhook(this.service)
-    await this.arrange()
+    await Promise.all([this.lead(), this.holdCa(this.#plane.ca), this.arrange()])
+  }
+
+  /** Writes the controller's Lease, which lasts an hour. */
+  lead(renewed = new Date()) {
+    const spec = {
+      holderIdentity: 'controller',
+      leaseDurationSeconds: 3600,
+      renewTime: renewed.toISOString().replace('Z', '000Z'),
+    }
+    const metadata = {namespace: this.namespace, name: 'cert-manager-controller'}
+    return this.#plane.api.apply({apiVersion: 'coordination.k8s.io/v1', kind: 'Lease', metadata, spec})
+  }
+
+  /** Writes the Secret that cainjector copies the CA bundles from. */
+  holdCa(pem) {
+    const annotations = {'cert-manager.io/allow-direct-injection': 'true'}
+    const metadata = {namespace: this.namespace, name: 'webhook-ca', annotations}
+    return this.#plane.api.apply({apiVersion: 'v1', kind: 'Secret', metadata, data: {'ca.crt': base64(pem)}})
   }
 
   configuration(type, {service, bundle = this.#plane.ca, timeoutSeconds = 30} = {}) {
-    const metadata = {name: `${this.release}-webhook`, labels: {'app.kubernetes.io/instance': this.release}}
+    const metadata = {
+      name: `${this.release}-webhook`,
+      labels: {'app.kubernetes.io/instance': this.release},
+      annotations: {'cert-manager.io/inject-ca-from-secret': `${this.namespace}/webhook-ca`},
+    }
     const optOut = {key: 'cert-manager.io/disable-validation', operator: 'NotIn', values: ['true']}
     const path = type === 'Mutating' ? '/mutate' : '/validate'
     return webhookConfiguration(type, metadata, {

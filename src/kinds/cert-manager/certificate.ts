@@ -1,29 +1,33 @@
 import {conditionOf} from '../../model/conditions.js'
 import {numberAt, textAt, timeAt} from '../../model/fields.js'
-import {isOwnedBy, type KubeObject} from '../../model/object.js'
-import {listOrNone} from '../../model/reader.js'
+import {advisoryOn, objectFinding, type Finding} from '../../model/finding.js'
+import type {KubeObject} from '../../model/object.js'
+import {withParts} from '../../model/roll-up.js'
 import {failed, pending, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import type {Kind} from '../kind.js'
+import type {Kind, Look} from '../kind.js'
 import {staleCondition} from '../staleness.js'
 import {lapseBetween} from '../webhooks/x509.js'
-import {blockingObjects, CERT_MANAGER, firstCauseOf, issuerStep, type ChainStep} from './chain.js'
+import {CERT_MANAGER, firstCauseOf, issuerStep} from './chain.js'
 import {judgeReadyCondition} from './ready-condition.js'
+import {ignoredDuration, reissuing} from './reissue.js'
+import {stuckRenewal} from './renewal.js'
+import {currentRequest} from './requests.js'
 
-/** After a failure cert-manager rests for 1 to 32 hours, unless the spec changes. */
+/** After a failure cert-manager rests, by default for 1 to 32 hours, unless the spec changes. */
 function lastFailure(certificate: KubeObject): Verdict | undefined {
   const issuing = conditionOf(certificate, 'Issuing')
   const since = textAt(certificate, 'status.lastFailureTime')
   const attempts = numberAt(certificate, 'status.failedIssuanceAttempts')
   if (issuing?.status !== 'False' || !(since ?? attempts) || staleCondition(certificate, issuing)) return undefined
   const why = issuing.message ?? issuing.reason ?? 'no reason given'
-  const message = `issuing failed ${counted(attempts ?? 1, 'time')}, and cert-manager backs off for an hour or more: ${why}`
+  const message = `issuing failed ${counted(attempts ?? 1, 'time')}, and cert-manager backs off before it tries again: ${why}`
   return failed('IssuanceFailed', message, {since})
 }
 
 /** Ready means that its Secret holds a certificate that is valid now, even if a renewal is under way or has failed. */
 function judgeCertificate(certificate: KubeObject, now: number): Verdict {
-  const verdict = judgeReadyCondition(certificate)
+  const verdict = reissuing(certificate) ?? judgeReadyCondition(certificate)
   const failure = lastFailure(certificate)
   // Ready=True outlives the certificate when the controller is down.
   const lapse = lapseBetween(timeAt(certificate, 'status.notBefore'), timeAt(certificate, 'status.notAfter'), now)
@@ -38,27 +42,18 @@ function judgeCertificate(certificate: KubeObject, now: number): Verdict {
   return {...verdict, advisories: [{reason: 'RenewalFailed', message: `still valid, but ${failure.message}`}]}
 }
 
-function revisionOf({metadata}: KubeObject): number {
-  return Number(metadata.annotations?.['cert-manager.io/certificate-revision']) || Infinity
-}
-
-/** The newest request for a revision that is not issued yet. Older ones are kept as history. */
-const currentRequest: ChainStep = async (certificate, look) => {
-  const {namespace, name} = certificate.metadata
-  const requests = await listOrNone(look.read, {group: CERT_MANAGER, kind: 'CertificateRequest', namespace})
-  const isOurs = (request: KubeObject): boolean =>
-    request.metadata.ownerReferences
-      ? isOwnedBy(request, certificate)
-      : request.metadata.annotations?.['cert-manager.io/certificate-name'] === name
-  const createdAt = (request: KubeObject): number => timeAt(request, 'metadata.creationTimestamp') ?? 0
-  const open = requests
-    .filter((request) => isOurs(request) && revisionOf(request) > (numberAt(certificate, 'status.revision') ?? 0))
-    .sort((a, b) => revisionOf(b) - revisionOf(a) || createdAt(b) - createdAt(a))
-  return blockingObjects(open.slice(0, 1), look)
+async function inspectCertificate(certificate: KubeObject, look: Look, own: Finding): Promise<Finding> {
+  if (own.state !== 'ready') return own
+  const [ignored, stuck] = await Promise.all([ignoredDuration(certificate, look.read), stuckRenewal(certificate, look)])
+  if (ignored) return objectFinding(certificate, ignored)
+  return stuck ? withParts(own, [advisoryOn(own, stuck)]) : own
 }
 
 export const certificateKind: Kind = {
   match: `Certificate.${CERT_MANAGER}`,
   judge: judgeCertificate,
+  inspect: inspectCertificate,
+  // cert-manager says only in an Event that it will not replace a private key.
+  readWarning: (_, {reason}) => (reason === 'CannotRegenerateKey' ? {advisory: false} : undefined),
   causes: firstCauseOf(currentRequest, issuerStep),
 }

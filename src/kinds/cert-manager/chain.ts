@@ -7,6 +7,7 @@ import type {KindName} from '../../model/reader.js'
 import {missing} from '../../model/verdict.js'
 import {ownedBy} from '../built-in/related.js'
 import type {CauseFinder, Look} from '../kind.js'
+import {besideOwnReason} from '../leaves.js'
 import {componentCauses} from './installs.js'
 
 export const CERT_MANAGER = 'cert-manager.io'
@@ -47,7 +48,7 @@ export function firstCauseOf(...steps: ChainStep[]): CauseFinder {
   return async (object, look, found) => {
     for (const step of steps) {
       const causes = await step(object, look)
-      if (causes.length > 0) return causes
+      if (causes.length > 0) return found.fact === 'ownFault' ? besideOwnReason(found, causes) : causes
     }
     // With nothing else in the way, the controller is not doing its part.
     const isUnattended = found.fact === 'noStatus' || found.fact === 'stale' || found.fact === 'unattended'

@@ -1,7 +1,8 @@
 import {numberAt} from '../../model/fields.js'
-import {blocks, finding, type Finding} from '../../model/finding.js'
+import {blocks, finding, orUnknown, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {listOrNone, type Query, type Reader} from '../../model/reader.js'
+import {byMessages, withParts} from '../../model/roll-up.js'
 import {missing} from '../../model/verdict.js'
 import type {Look} from '../kind.js'
 import {
@@ -13,6 +14,7 @@ import {
   type Install,
   type InstallPlace,
 } from './components.js'
+import {leaderParts} from './leader.js'
 
 const DEPLOYMENTS: Query = {group: 'apps', kind: 'Deployment'}
 
@@ -36,10 +38,13 @@ export async function findInstalls(
   return installsAmong([...labelled, ...others], known)
 }
 
-/** A Deployment with no replicas is rolled out, but a component with none does no work. */
+/** A Deployment can be rolled out while its component does no work: it has no replicas, or none of them leads. */
 export async function inspectComponent(component: Component, deployment: KubeObject, look: Look): Promise<Finding> {
   const found = await look.inspect(deployment)
-  if (numberAt(deployment, 'spec.replicas') !== 0 || blocks(found)) return found
+  if (blocks(found)) return found
+  if (numberAt(deployment, 'spec.replicas') !== 0) {
+    return orUnknown(found, async () => withParts(found, await leaderParts(component, deployment, look), byMessages))
+  }
   const message = `scaled to 0, so nothing ${DUTIES[component]}`
   return {...found, state: 'pending', fact: 'scaledToZero', reason: 'ScaledToZero', message, parts: []}
 }

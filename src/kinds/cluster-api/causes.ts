@@ -1,12 +1,18 @@
-// Machines only explain: the counters of what owns them decide.
+import {unlessForbidden} from '../../model/attempt.js'
+import {textsAt} from '../../model/fields.js'
 import {blocks, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
+import {finalizerCauses} from '../finalizers.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
+import {absent} from '../named.js'
 import {closestRule} from '../rules/coverage.js'
-import {GROUP, referenceAt} from './normalise.js'
+import {deletionHoldOf} from './lifecycle.js'
+import {GROUP, referenceAt, templatesOf} from './normalise.js'
 import {asLeaf, hasOwnFault} from './parts.js'
-import {inspectReference} from './reference.js'
+import {inspectReference, subjectFor} from './reference.js'
 import {byName} from './relatives.js'
+
+const OWN_FINALIZER = /cluster\.x-k8s\.io|mirantis\.com/
 
 export function judged(objects: readonly KubeObject[], look: Look): Finding[] {
   return byName(objects).map((object) => objectFinding(object, look.judge(object)))
@@ -24,6 +30,40 @@ export async function providedCauses(parent: KubeObject, paths: string[], look: 
   return found.filter(({fact}) => fact !== 'notSeen').map((each) => ({...each, advisory: !each.object}))
 }
 
+/** A controller that cannot find a template fails its reconcile, and older releases say so only in their log. */
+export async function absentTemplates(owner: KubeObject, look: Look, {fact}: Finding): Promise<Finding[]> {
+  if (fact !== 'stale' && fact !== 'noStatus') return []
+  const found = await Promise.all(
+    templatesOf(owner).map(async (reference) => {
+      const {group, kind, namespace, name} = reference
+      const listed = await unlessForbidden(look.read.list({group, kind, namespace, name, detail: 'metadata'}))
+      if (!listed || listed === 'not-served' || listed.length > 0) return []
+      const subject = subjectFor(reference)
+      return absent(subject, `${subject.title} ${look.read.live ? 'does not exist' : 'is not in the input'}`)
+    }),
+  )
+  return found.flat()
+}
+
+function isGoing(found: Finding): boolean {
+  return !!found.object?.metadata.deletionTimestamp || found.parts.some(isGoing)
+}
+
+/** Down to what holds a deletion. Cluster API's own finalizer only waits for that, so it is named last of all. */
+function deletionCausesBy(causes: CauseFinder): CauseFinder {
+  return async (object, look, found) => {
+    // With --for=delete, `found` has no parts.
+    const inspected = await look.inspect(object)
+    const going = inspected.parts.filter(isGoing)
+    const below = [...going, ...(await causes(object, look, inspected))]
+    if (deletionHoldOf(object))
+      return below.some(blocks) ? below : [asLeaf(objectFinding(object, look.judge(object))), ...below]
+    if (going.length === 0) return below
+    const finalizers = textsAt(object, 'metadata.finalizers').filter((name) => !OWN_FINALIZER.test(name))
+    return [...below, ...finalizerCauses({...object, metadata: {...object.metadata, finalizers}}, found)]
+  }
+}
+
 /** Causes replace their finding among the blockers, which must not hide its pause, failure or deletion. */
 export function explainedBy(findCauses: CauseFinder): Pick<Kind, 'causes' | 'causesWhenReady' | 'deletionCauses'> {
   const causes: CauseFinder = async (object, look, found) => {
@@ -34,5 +74,5 @@ export function explainedBy(findCauses: CauseFinder): Pick<Kind, 'causes' | 'cau
     const hidden = found.cloudState === 'DELETING' || (isOwn && below.some(blocks))
     return hidden ? [asLeaf(found), ...below] : below
   }
-  return {causes, causesWhenReady: causes, deletionCauses: causes}
+  return {causes, causesWhenReady: causes, deletionCauses: deletionCausesBy(causes)}
 }

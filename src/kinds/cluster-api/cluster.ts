@@ -12,7 +12,7 @@ import {activity, isUnmet, pendingOn, readySince, textOf, unmet, unsettled, with
 import {judgeControlPlane} from './contract.js'
 import {closedGate} from './gates.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
-import {clusterCountersOf, GROUP, isInitialised, referenceAt} from './normalise.js'
+import {clusterCountersOf, conditionsIn, GROUP, isInitialised, referenceAt} from './normalise.js'
 import {group, spokenForBy, totalReplicas} from './parts.js'
 import {inBestVersion, inspectReference} from './reference.js'
 import {DEPLOYMENT_LABEL, relatives} from './relatives.js'
@@ -67,7 +67,8 @@ function inRole(role: string, found: Finding | undefined): Finding[] {
 function objectionsTo(controlPlane: Finding | undefined, cluster: KubeObject, own: Finding): Finding[] {
   if (controlPlane?.fact === 'notSeen') {
     const counters = clusterCountersOf(cluster, 'controlPlane')
-    const short = counters.desired !== undefined && counters.ready !== undefined && shortfall(counters)
+    const short =
+      counters.desired !== undefined && counters.ready !== undefined && shortfall(counters, conditionsIn(cluster))
     return short ? [group(own, 'ControlPlane', short)] : []
   }
   const settled = own.state === 'ready' && controlPlane?.state === 'ready'

@@ -12,7 +12,8 @@ const ACTIVITIES: readonly (readonly [type: string, words: string, fact?: Fact])
   ['ScalingUp', 'scaling up'],
   ['ScalingDown', 'scaling down', 'scalingDown'],
 ]
-const HEALTHY_WHEN_FALSE = /^(Paused|Deleting|RollingOut|ScalingUp|ScalingDown|Remediating)$|(Creating|Updating)$/
+const HEALTHY_WHEN_FALSE =
+  /^(Paused|Deleting|RollingOut|ScalingUp|ScalingDown|Remediating)$|(Creating|Updating|Upgrading)$/
 // An old-style summary often has only this to say.
 const STEP_COUNT = /^\d+ of \d+ completed$/
 
@@ -54,12 +55,29 @@ export function unmet(conditions: readonly Condition[], required: readonly strin
   return pendingOn(telling ?? deciding[0])
 }
 
+/** Providers put their kind before it, as in RosaMachinePoolUpgrading, which leaves Ready True. */
+function providerUpgrade(conditions: readonly Condition[]): Verdict | undefined {
+  const condition = conditions.find(({type}) => type.endsWith('Upgrading'))
+  // https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/2cf09d78/controlplane/rosa/controllers/rosacontrolplane_controller.go
+  if (condition?.reason === 'failed')
+    return pending('UpgradeFailed', textOf(condition), {fact: 'ownFault', since: condition.since})
+  if (condition?.status !== 'True') return undefined
+  return pending('Upgrading', textOf(condition) || 'upgrading', {fact: 'rollingOut', since: condition.since})
+}
+
 export function activity(conditions: readonly Condition[]): Verdict | undefined {
   for (const [type, words, fact] of ACTIVITIES) {
     const condition = whereTrue(conditions, type)
     if (condition) return pending(type, withDetail(words, textOf(condition)), {fact, since: condition.since})
   }
-  return undefined
+  return providerUpgrade(conditions)
+}
+
+/** An error that a provider reports, whether or not its summary covers it. It retries, so this is never final. */
+export function errorIn(conditions: readonly Condition[]): Verdict | undefined {
+  const errors = conditions.filter((condition) => isUnmet(condition) && condition.severity === 'Error')
+  const error = errors.find((condition) => !isSummary(condition)) ?? errors[0]
+  return error && pendingOn(error)
 }
 
 /** When the object last became ready. */

@@ -1,8 +1,6 @@
 import type {Kind} from '../kind.js'
 import {none} from '../leaves.js'
 import {clusterKind} from './cluster.js'
-import {eksControlPlaneKind, eksNodeGroupKind} from './eks.js'
-import {k0rdentKind} from './k0rdent.js'
 import {machineDeploymentKind} from './machine-deployment.js'
 import {machinePoolKind} from './machine-pool.js'
 import {machineSetKind} from './machine-set.js'
@@ -16,10 +14,7 @@ export const clusterApiKinds: readonly Kind[] = [
   machineSetKind,
   machinePoolKind,
   machineKind,
-  eksControlPlaneKind,
-  eksNodeGroupKind,
   ...providerKinds,
-  k0rdentKind,
   // Its objects run nothing in the cluster that holds them. clusterctl's users expect a column of replicas.
   {match: `*.${GROUP}`, causes: none, pods: none, display: {showsReplicas: true}},
 ]

@@ -4,17 +4,32 @@ import {booleanAt, recordAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, reasonFrom, type Rule, type Verdict} from '../../model/verdict.js'
 import {staleCondition} from '../staleness.js'
-import {textOf, whereTrue, withDetail} from './conditions.js'
+import {isUnmet, pendingOn, textOf, whereTrue, withDetail} from './conditions.js'
 import {conditionsIn, failureOf, GROUP, isSummary, type Failure} from './normalise.js'
 
 const PAUSED_ANNOTATION = `${GROUP}/paused`
 
 export type StatusReader = (object: KubeObject, conditions: readonly Condition[]) => Verdict
 
+// The old style has a condition for each step of a Machine's deletion.
+const DELETION_STEPS = /^(PreDrainDeleteHook|Draining|VolumeDetach|PreTerminateDeleteHook)Succeeded$/
+
+/** What the controller says that a deletion waits for. Once it has done its part, only finalizers are left. */
+export function deletionHoldOf(object: KubeObject): string | undefined {
+  const conditions = conditionsIn(object)
+  const condition = whereTrue(conditions, 'Deleting')
+  if (condition?.reason === 'DeletionCompleted') return undefined
+  const step = conditions.find((each) => DELETION_STEPS.test(each.type) && isUnmet(each))
+  return paused(object, conditions)?.message ?? (textOf(condition) || (step && pendingOn(step).message))
+}
+
 function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
   const condition = whereTrue(conditions, 'Deleting')
-  // With a timestamp, the shared check says "being deleted" and names the finalizers.
-  if (object.metadata.deletionTimestamp) return pending('Deleting', textOf(condition), {fact: 'deleting'})
+  // With a timestamp, the shared check says "being deleted".
+  if (object.metadata.deletionTimestamp) {
+    const hold = deletionHoldOf(object)
+    return pending('Deleting', hold, {fact: hold ? 'deletionHeld' : 'deleting'})
+  }
   return (
     condition &&
     pending('Deleting', withDetail('being deleted', textOf(condition)), {fact: 'deleting', since: condition.since})

@@ -4,9 +4,9 @@ import type {CauseFinder, Kind} from '../kind.js'
 import {explainedBy, judged} from './causes.js'
 import {isUnmet} from './conditions.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
+import {checkedAgainst, ownedMachines} from './members.js'
 import {conditionsIn, failureOf, GROUP} from './normalise.js'
 import {inBestVersion} from './reference.js'
-import {relatives} from './relatives.js'
 import {readReplicas} from './replicas.js'
 
 const readMachineSet: StatusReader = (set, conditions) =>
@@ -19,12 +19,11 @@ export function cannotCreateMachines(set: KubeObject): boolean {
   return failureOf(set) !== undefined || conditionsIn(set).some(hindered)
 }
 
-const machineSetCauses: CauseFinder = async (set, look) =>
-  judged((await relatives(look.read, 'Machine', set)).ownedBy(set), look)
+const machineSetCauses: CauseFinder = async (set, look) => judged((await ownedMachines(set, look.read)).machines, look)
 
 export const machineSetKind: Kind = {
   match: `MachineSet.${GROUP}`,
   judge: ruleFrom(readMachineSet),
-  inspect: inBestVersion(),
+  inspect: inBestVersion(checkedAgainst(ownedMachines)),
   ...explainedBy(machineSetCauses),
 }

@@ -2,7 +2,7 @@
 // at the top of `status`, and the other's under `status.v1beta2` or `status.deprecated.v1beta1`. A provider's API
 // version says nothing about the style that it uses, so the fields decide wherever they can.
 import {conditionsOf, type Condition} from '../../model/conditions.js'
-import {booleanAt, numberAt, recordAt, recordsAt, textAt} from '../../model/fields.js'
+import {booleanAt, numberAt, recordAt, recordsAt, textAt, timeAt} from '../../model/fields.js'
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
 
 export const GROUP = 'cluster.x-k8s.io'
@@ -134,4 +134,19 @@ export function referenceAt(object: KubeObject, path: string): Reference | undef
 
 export function rolloutStrategyOf(deployment: KubeObject): string | undefined {
   return textAt(deployment, 'spec.rollout.strategy.type') ?? textAt(deployment, 'spec.strategy.type')
+}
+
+/** When `clusterctl alpha rollout restart`, or a user, has asked for all older Machines to be replaced. */
+export function rolloutAfterOf(object: KubeObject): number | undefined {
+  return timeAt(object, 'spec.rollout.after') ?? timeAt(object, 'spec.rolloutAfter')
+}
+
+/** The templates that new Machines of a MachineDeployment, MachineSet or control plane are made from. */
+export function templatesOf(object: KubeObject): Reference[] {
+  return [
+    'spec.template.spec.infrastructureRef',
+    'spec.template.spec.bootstrap.configRef',
+    'spec.machineTemplate.infrastructureRef',
+    'spec.machineTemplate.spec.infrastructureRef',
+  ].flatMap((path) => referenceAt(object, path) ?? [])
 }

@@ -22,8 +22,8 @@ function placesOf(object: KubeObject): number {
 }
 
 /** "from v1.30.4 to v1.31.0", while something runs an older version than the spec asks for. */
-export function upgradeOf(object: KubeObject): string | undefined {
-  const {wanted, running} = versionsOf(object)
+export function upgradeOf(object: KubeObject, running = versionsOf(object).running): string | undefined {
+  const {wanted} = versionsOf(object)
   const old = wanted && running.find((version) => isOlder(version, wanted, placesOf(object)))
   return old ? `from ${old} to ${wanted}` : undefined
 }

@@ -6,7 +6,7 @@ import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Look} from '../kind.js'
 import {notSeen} from '../leaves.js'
-import {clusterCountersOf} from './normalise.js'
+import {clusterCountersOf, conditionsIn} from './normalise.js'
 import {group, partsOrUnknown, totalReplicas} from './parts.js'
 import {byName, relatives} from './relatives.js'
 import {shortfall} from './replicas.js'
@@ -41,7 +41,7 @@ function countOf(cluster: KubeObject, members: readonly Finding[]): Verdict {
   const knowsMore = own.ready !== undefined && (own.desired ?? 0) > (seen?.desired ?? 0)
   const replicas = knowsMore ? {ready: own.ready ?? 0, desired: own.desired} : seen
   const message = replicas ? `${replicas.ready} of ${counted(replicas.desired ?? 0, 'machine')} ready` : ''
-  return {...((knowsMore && shortfall(own)) || ready('Available', message)), replicas}
+  return {...((knowsMore && shortfall(own, conditionsIn(cluster))) || ready('Available', message)), replicas}
 }
 
 /** Every MachineDeployment and MachinePool of the Cluster, whether or not it has a Machine yet. */

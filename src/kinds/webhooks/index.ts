@@ -1,3 +1,4 @@
+import {booleanAt, textAt} from '../../model/fields.js'
 import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/probe.js'
@@ -9,7 +10,9 @@ import {withLifecycle} from '../lifecycle.js'
 import {backendFinding} from './backend-finding.js'
 import {backendsOf} from './backend.js'
 import {bootstrapCauses} from './bootstrap.js'
+import {bundleFinding} from './ca-source.js'
 import {MUTATING, VALIDATING} from './configurations.js'
+import {injectorOf} from './injector.js'
 import {withQuietBackends} from './wiring.js'
 
 /** For the kinds that name webhooks. */
@@ -28,10 +31,18 @@ export function configurationFinding(configuration: KubeObject, pass: ProbeConte
   return callsWebhooks.inspect(configuration, pass, objectFinding(configuration, verdict))
 }
 
+/** An APIService is called Available without any check of its certificate, while each request to it fails. */
+async function inspectApiService(apiService: KubeObject, pass: ProbeContext, own: Finding): Promise<Finding> {
+  if (!injectorOf(apiService) || booleanAt(apiService, 'spec.insecureSkipTLSVerify')) return own
+  const backend = {names: ['api'], caBundle: textAt(apiService, 'spec.caBundle'), failsOpen: false}
+  return withParts(own, [await bundleFinding(apiService, backend, pass)], byMessages)
+}
+
 export const webhookKinds: readonly Kind[] = [
   {
     ...callsWebhooks,
     match: [MUTATING, VALIDATING].map(({kind, group}) => `${kind}.${group}`),
     inspect: configurationFinding,
   },
+  {match: 'APIService.apiregistration.k8s.io', inspect: inspectApiService},
 ]

@@ -4,11 +4,11 @@ import type {KubeObject} from '../../model/object.js'
 import {missing, pending} from '../../model/verdict.js'
 import {componentCauses} from '../cert-manager/installs.js'
 import type {Look} from '../kind.js'
-import {injectorOf, type Injector} from './injector.js'
+import {injectorOf, type CaSource} from './injector.js'
 
 const ALLOW_INJECTION = 'cert-manager.io/allow-direct-injection'
 
-async function sourceCauses(source: NonNullable<Injector['source']>, look: Look): Promise<Finding[]> {
+async function sourceCauses(source: CaSource, look: Look): Promise<Finding[]> {
   const {kind, namespace, name} = source
   const isSecret = kind === 'Secret'
   const subject = subjectOf({apiVersion: isSecret ? 'v1' : 'cert-manager.io/v1', ...source})

@@ -1,11 +1,17 @@
 import type {KubeObject} from '../../model/object.js'
 
+export interface CaSource {
+  kind: 'Certificate' | 'Secret'
+  namespace: string
+  name: string
+}
+
 /** Who is asked, by annotation, to write an object's CA bundles. */
 export interface Injector {
   name: string
   /** True for cert-manager's cainjector. */
   isCainjector: boolean
-  source?: {kind: 'Certificate' | 'Secret'; namespace: string; name: string}
+  source?: CaSource
 }
 
 const CAINJECTOR = "cert-manager's cainjector"

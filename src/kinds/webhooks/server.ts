@@ -3,7 +3,7 @@ import {recordAt, textAt} from '../../model/fields.js'
 import {finding, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ProbeContext} from '../../model/probe.js'
-import {findObject, listOrNone, type Query, type Reader} from '../../model/reader.js'
+import {findObject, listOrNone, type Reader} from '../../model/reader.js'
 import {matchesLabels, parseLabelSelector} from '../../model/selector.js'
 import {selectorOf} from '../built-in/endpoints.js'
 import {PODS, ROLLING_KINDS} from '../built-in/related.js'
@@ -11,6 +11,7 @@ import {notSeen} from '../leaves.js'
 import {hostOf, type Backend, type ServiceAddress} from './backend.js'
 import {injectorOf} from './injector.js'
 import {servingCandidates} from './mounted-secrets.js'
+import {secretNamed} from './secret-access.js'
 import {judgeServingSecret} from './serving-certificate.js'
 
 /** What can be seen of the program behind a webhook's Service. */
@@ -54,11 +55,6 @@ async function issuedSecret(owner: KubeObject, namespace: string, read: Reader):
   return recordAt(certificate, 'spec')?.isCA ? undefined : textAt(certificate, 'spec.secretName')
 }
 
-/** Queries with different filters share no request, so many webhooks do not add up to a list of every Secret. */
-function only(name: string): Query['keep'] {
-  return {name: `named ${name}`, test: ({metadata}) => metadata.name === name}
-}
-
 export async function serverOf(
   owner: KubeObject,
   {service, caBundle}: Backend,
@@ -69,7 +65,7 @@ export async function serverOf(
   const [{pods, specs}, issued] = await Promise.all([podsBehind(service, read), issuedSecret(owner, namespace, read)])
   const judged = await Promise.all(
     servingCandidates(specs, issued).map(async ({name, surelyServed, optional}) => {
-      const secrets = await read.list({group: '', kind: 'Secret', namespace, name, keep: only(name)})
+      const secrets = await read.list(secretNamed(namespace, name))
       const subject = subjectOf({apiVersion: 'v1', kind: 'Secret', namespace, name})
       if (secrets === 'not-served') return {secret: notSeen(subject, 'Secret')}
       // istiod, for one, mounts several that it does without.

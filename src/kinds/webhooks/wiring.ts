@@ -6,8 +6,7 @@ import {ready} from '../../model/verdict.js'
 import {notSeen} from '../leaves.js'
 import {absent} from '../named.js'
 import type {Backend, ServiceAddress} from './backend.js'
-import {judgeCaBundle} from './ca-bundle.js'
-import {injectorOf} from './injector.js'
+import {bundleFinding} from './ca-source.js'
 import {judgeWebhookService} from './service.js'
 
 function serviceFinding(address: ServiceAddress, {read}: ProbeContext): Promise<Finding> {
@@ -42,15 +41,15 @@ function backendSubject(owner: KubeObject, backend: Backend): Subject {
 }
 
 /** What the API server needs in order to call a backend: its Service and its CA bundle. */
-export async function wiringOf(owner: KubeObject, backend: Backend, context: ProbeContext): Promise<Finding> {
+export async function wiringOf(owner: KubeObject, backend: Backend, pass: ProbeContext): Promise<Finding> {
   const subject = backendSubject(owner, backend)
   const {service} = backend
-  const bundle = finding(
-    {...subject, id: `${subject.id}/caBundle`, title: `CA bundle of ${owner.metadata.name}`},
-    judgeCaBundle(backend, injectorOf(owner), context.now),
-  )
+
   const where = service ? `Service ${service.namespace}/${service.name}` : 'a URL, which only a dry run can test'
-  const parts = service ? [await serviceFinding(service, context), bundle] : [bundle]
+  const parts = await Promise.all([
+    ...(service ? [serviceFinding(service, pass)] : []),
+    bundleFinding(owner, backend, pass),
+  ])
   return withParts(finding(subject, ready('Wired', `served by ${where}`)), parts, byMessages)
 }
 

@@ -6,8 +6,7 @@ import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject, listOrNone} from '../../model/reader.js'
 import {readAutoscalerStatus, type AutoscalerStatus} from './autoscaler.js'
-import {forgiven} from './check.js'
-import {nodeGroupsOf, unjoinedIn, type NodeGroup} from './group-members.js'
+import {nodeGroupsOf, startingIn, unjoinedIn, type NodeGroup} from './group-members.js'
 import type {ClusterOptions} from './options.js'
 import {roleOf} from './roles.js'
 import {SYSTEM_NAMESPACE} from './static-pods.js'
@@ -55,6 +54,10 @@ async function readAutoscaler(look: Look): Promise<Census['autoscaler']> {
   }
 }
 
+export function forgiven(found: Finding): Finding {
+  return {...found, advisory: true, message: `${found.message} (within --max-unready-nodes)`}
+}
+
 export async function takeCensus(look: Look, wanted: ClusterOptions): Promise<Census> {
   const [objects, autoscaler] = await Promise.all([
     listOrNone(look.read, {group: '', kind: 'Node'}),
@@ -67,7 +70,10 @@ export async function takeCensus(look: Look, wanted: ClusterOptions): Promise<Ce
     role: roleOf(object),
   }))
   const unready = judged.filter(({role, state}) => role === 'worker' && state !== 'ready')
-  const unjoined = groups.reduce((sum, group) => sum + (group.role === 'worker' ? unjoinedIn(group) : 0), 0)
+  const unjoined = groups.reduce(
+    (sum, group) => sum + (group.role === 'worker' ? unjoinedIn(group) + startingIn(group).length : 0),
+    0,
+  )
   const lacking = unready.length + unjoined
   const forgiving = lacking > 0 && lacking <= wanted.maxUnreadyNodes
 

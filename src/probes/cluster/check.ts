@@ -1,6 +1,8 @@
 import type {Look} from '../../kinds/kind.js'
 import {asAdvisory, finding, type Finding, type Subject} from '../../model/finding.js'
-import {unknown, type Verdict} from '../../model/verdict.js'
+import type {Reader} from '../../model/reader.js'
+import {byMessages, withParts} from '../../model/roll-up.js'
+import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
 import type {Census} from './census.js'
 import type {ClusterOptions} from './options.js'
 
@@ -23,6 +25,13 @@ export function problem({id, title}: Subject, verdict: Verdict): Finding {
   return finding({id: `${id}#${verdict.reason}`, title}, verdict)
 }
 
-export function forgiven(found: Finding): Finding {
-  return {...found, advisory: true, message: `${found.message} (within --max-unready-nodes)`}
+export function noNodes({live}: Reader): Finding {
+  const message = live ? 'no nodes have joined the cluster' : 'the input holds no nodes'
+  return finding({id: 'nodes', title: 'Nodes'}, pending('NoNodes', message))
+}
+
+/** For a check that finds no fault only because nothing runs yet. All such checks share one blocker. */
+export function awaitingNodes(subject: Subject, read: Reader): Finding {
+  if (!read.live) return notRun(subject, 'the input holds no nodes')
+  return withParts(finding(subject, ready('Ready')), [noNodes(read)], byMessages)
 }

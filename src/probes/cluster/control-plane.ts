@@ -1,4 +1,5 @@
 import {hasFinished} from '../../kinds/built-in/containers.js'
+import {LEADER_LEASES, leaderLease} from '../../kinds/leader-lease.js'
 import {clusterTime} from '../../model/cluster-time.js'
 import {blocks, finding, objectFinding, orUnknown, type Finding, type Subject} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
@@ -8,9 +9,8 @@ import {byCount, withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {NodeFinding} from './census.js'
-import {notRun, problem, type ClusterCheck, type ClusterLook} from './check.js'
-import {leaderLease} from './lease.js'
-import {componentOf, componentsNeeded, isFromKopsOrKubeadm, LEADERS, SYSTEM_NAMESPACE} from './static-pods.js'
+import {awaitingNodes, notRun, problem, type ClusterCheck, type ClusterLook} from './check.js'
+import {componentOf, componentsNeeded, LEADERS, SYSTEM_NAMESPACE, usesStaticPods} from './static-pods.js'
 import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
 
 type PodsByNode = ReadonlyMap<KubeObject, readonly KubeObject[]>
@@ -36,7 +36,7 @@ async function hostFinding(node: NodeFinding, running: PodsByNode, look: Cluster
 
 async function staticPods(subject: Subject, look: ClusterLook): Promise<Finding> {
   const [{nodes}, pods] = await Promise.all([look.census(), look.read.list(SYSTEM_PODS)])
-  if (nodes.size === 0 && !look.read.live) return notRun(subject, 'the input holds no nodes')
+  if (nodes.size === 0) return awaitingNodes(subject, look.read)
   const hosts = [...nodes.values()].filter(({role}) => role === 'control-plane' || role === 'api-server')
   if (hosts.length === 0) return finding(subject, ready('NotSelfHosted', 'no control-plane nodes to check'))
   if (pods === 'not-served') return notRun(subject, 'the input holds no pods')
@@ -45,7 +45,8 @@ async function staticPods(subject: Subject, look: ClusterLook): Promise<Finding>
   const running = new Map(
     hosts.map(({object}) => [object, components.filter((pod) => nodeNameOf(pod) === object.metadata.name)]),
   )
-  if (![...running].some(([node, onIt]) => onIt.length > 0 || isFromKopsOrKubeadm(node))) {
+  const showsNone = [...running.values()].every((onHost) => onHost.length === 0)
+  if (showsNone && !(await usesStaticPods([...running.keys()], look.read))) {
     return finding(subject, ready('NotSelfHosted', 'no static pods, as on k3s'))
   }
   const parts = await Promise.all(hosts.map((node) => hostFinding(node, running, look)))
@@ -63,9 +64,7 @@ async function leases(subject: Subject, look: ClusterLook): Promise<Finding> {
   // Every Lease in a file has expired since.
   const names = read.live ? LEADERS : []
   const found = await Promise.all(
-    names.map((name) =>
-      findObject(read, {group: 'coordination.k8s.io', kind: 'Lease', namespace: SYSTEM_NAMESPACE, name}),
-    ),
+    names.map((name) => findObject(read, {...LEADER_LEASES, namespace: SYSTEM_NAMESPACE, name})),
   )
   const now = found.some(Boolean) ? await clusterTime(look) : look.now
   const parts = found.flatMap((lease) => (lease ? objectFinding(lease, leaderLease(lease, now)) : []))

@@ -1,6 +1,6 @@
 import {hasFinished} from '../../kinds/built-in/containers.js'
 import {notSeen} from '../../kinds/leaves.js'
-import {attempt} from '../../model/attempt.js'
+import {attempt, unlessForbidden} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
 import {valueAt} from '../../model/fields.js'
@@ -20,7 +20,8 @@ import {byCount, withParts} from '../../model/roll-up.js'
 import {formatLabelSelector} from '../../model/selector.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import {forgiven, notRun, type ClusterCheck, type ClusterLook} from './check.js'
+import {forgiven} from './census.js'
+import {awaitingNodes, notRun, type ClusterCheck, type ClusterLook} from './check.js'
 import {isCritical, weightOf} from './critical.js'
 import {SYSTEM_NAMESPACE} from './static-pods.js'
 import {namingPods, nodeNameOf, SYSTEM_PODS, troubleWith} from './system-pods.js'
@@ -108,9 +109,12 @@ export const criticalPodsCheck: ClusterCheck = async (subject, look) => {
   // Where nodes may come and go, so may their pods.
   const since = look.wanted.maxUnreadyNodes === 0 ? latestTransition(pods) : undefined
   const unseenPods = found === 'not-served' ? [notSeen(subject, 'Pod')] : []
-  return withParts(
+  const whole = withParts(
     finding(subject, ready('Ready', message, {since})),
     [...owners, ...troubled, ...unseen, ...unseenPods],
     byCount,
   )
+  if (blocks(whole) || pods.length > 0 || !look.read.live) return whole
+  const census = await unlessForbidden(look.census())
+  return census?.nodes.size === 0 ? awaitingNodes(subject, look.read) : whole
 }

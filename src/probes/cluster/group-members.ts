@@ -1,5 +1,7 @@
+import {conditionOf} from '../../model/conditions.js'
 import type {KubeObject} from '../../model/object.js'
 import {groupBehind, type CloudGroup} from './autoscaler.js'
+import {startupBarrierOn} from './capacity.js'
 import type {DeclaredGroup} from './instance-groups.js'
 import {groupNameOf, roleOf} from './roles.js'
 
@@ -50,4 +52,13 @@ export function nodeGroupsOf(
     groups.set(name, group)
   }
   return [...groups.values()].sort((a, b) => (a.name < b.name ? -1 : 1))
+}
+
+/** Why a group that has enough Nodes is still short: the taints of those that cannot take pods yet. */
+export function startingIn(group: NodeGroup): string[] {
+  if (group.exemptAs) return []
+  const barriers = group.nodes.flatMap(
+    (node) => (conditionOf(node, 'Ready')?.status === 'True' && startupBarrierOn(node)) || [],
+  )
+  return barriers.slice(Math.max(0, group.nodes.length - (expectedSize(group) ?? 0)))
 }

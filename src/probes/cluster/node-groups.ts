@@ -2,9 +2,10 @@ import {blocks, faultFinding, finding, type Finding} from '../../model/finding.j
 import {byCount, withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
-import type {Census} from './census.js'
-import {forgiven, notRun, problem, type ClusterCheck} from './check.js'
-import {expectedSize, unjoinedIn, type NodeGroup} from './group-members.js'
+import {tallyBarriers} from './capacity.js'
+import {forgiven, type Census} from './census.js'
+import {awaitingNodes, problem, type ClusterCheck} from './check.js'
+import {expectedSize, startingIn, unjoinedIn, type NodeGroup} from './group-members.js'
 import {groupNameOf} from './roles.js'
 
 function shortfall(group: NodeGroup, unjoined: number, unlabelled: number): Verdict {
@@ -28,9 +29,10 @@ function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: 
     .flatMap(({metadata}) => nodes.get(metadata.name) ?? [])
     .filter(({state}) => state !== 'ready')
   const desired = expectedSize(group)
+  const starting = startingIn(group)
   const count = group.cloudOnly
     ? group.cloud.reduce((sum, {ready}) => sum + ready, 0)
-    : group.nodes.length - unready.length
+    : Math.max(0, group.nodes.length - unready.length - starting.length)
   const parts: Finding[] = [...unready]
 
   const unjoined = unjoinedIn(group)
@@ -42,6 +44,10 @@ function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: 
       lenient(problem(subject, pending('NodesNotReady', `cluster-autoscaler sees unready nodes in ${group.name}`))),
     )
   }
+  if (starting.length > 0) {
+    const why = `group ${group.name} has nodes that cannot take pods yet: ${tallyBarriers(starting)}`
+    parts.push(lenient(problem(subject, pending('NodesStarting', why))))
+  }
   const message = `${count} of ${counted(Math.max(desired ?? 0, group.nodes.length), 'node')} ready`
   return {
     ...withParts(finding(subject, ready('Ready', message, {replicas: {ready: count, desired}})), parts, byCount),
@@ -52,7 +58,7 @@ function groupFinding(group: NodeGroup, {nodes, forgiving}: Census, unlabelled: 
 export const nodeGroupsCheck: ClusterCheck = async (subject, look) => {
   const census = await look.census()
   const isBlank = census.nodes.size === 0 && census.groups.length === 0
-  if (isBlank && !look.read.live) return notRun(subject, 'the input holds no nodes')
+  if (isBlank) return awaitingNodes(subject, look.read)
   const {advisory, fault} = census.autoscaler
   const unlabelled = [...census.nodes.values()].filter(({object}) => !groupNameOf(object)).length
   const parts = census.groups.map((group) => groupFinding(group, census, unlabelled))

@@ -4,10 +4,10 @@ import {blocks, finding} from '../../model/finding.js'
 import type {Reader} from '../../model/reader.js'
 import {byCount, withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
-import {counted, listed} from '../../model/words.js'
-import {barrierOn} from './capacity.js'
+import {counted} from '../../model/words.js'
+import {barrierOn, outageOn, startupBarrierOn, tallyBarriers} from './capacity.js'
 import type {NodeFinding} from './census.js'
-import {problem, type ClusterCheck} from './check.js'
+import {noNodes, problem, type ClusterCheck} from './check.js'
 import type {ClusterOptions} from './options.js'
 import {ROLES} from './roles.js'
 import {minorOf, versionSkew} from './version-skew.js'
@@ -29,27 +29,30 @@ function shortages(nodes: readonly NodeFinding[], {minNodes, minControlPlane}: C
   const all = readyAmong(nodes)
   const controlPlane = all.filter(({role}) => role === 'control-plane')
   const minimums = [
-    ['TooFewNodes', 'node', all.length, '--min-nodes', minNodes],
-    ['TooFewControlPlaneNodes', 'control-plane node', controlPlane.length, '--min-control-plane', minControlPlane],
+    ['TooFewNodes', 'node', all, outageOn, '--min-nodes', minNodes],
+    // A cordoned node still runs its part of the control plane.
+    [
+      'TooFewControlPlaneNodes',
+      'control-plane node',
+      controlPlane,
+      startupBarrierOn,
+      '--min-control-plane',
+      minControlPlane,
+    ],
   ] as const
-  return minimums
-    .filter(([, , count, , least]) => count < least)
-    .map(([reason, noun, count, flag, least]) =>
-      pending(reason, `${counted(count, noun)} ready, but ${flag} is ${least}`),
-    )
+  return minimums.flatMap(([reason, noun, candidates, barrierOf, flag, least]) => {
+    const barriers = candidates.flatMap(({object}) => barrierOf(object) ?? [])
+    const count = candidates.length - barriers.length
+    const others = barriers.length > 0 ? `; not counted, since they take no pods: ${tallyBarriers(barriers)}` : ''
+    return count < least ? pending(reason, `${counted(count, noun)} ready, but ${flag} is ${least}${others}`) : []
+  })
 }
 
 function noRoom(nodes: readonly NodeFinding[]): Verdict[] {
-  const barriers = new Map<string, number>()
-  for (const {object, state} of nodes) {
-    const barrier = state === 'ready' ? barrierOn(object) : 'not ready'
-    if (!barrier) return []
-    barriers.set(barrier, (barriers.get(barrier) ?? 0) + 1)
-  }
+  const barriers = nodes.flatMap(({object, state}) => (state === 'ready' ? (barrierOn(object) ?? []) : 'not ready'))
   // Where every node is a blocker, this would only repeat them.
-  if (nodes.every(blocks)) return []
-  const why = listed([...barriers].map(([barrier, count]) => `${count} ${barrier}`))
-  return [pending('NoSchedulableNodes', `no node can take pods: ${why}`)]
+  if (barriers.length < nodes.length || nodes.every(blocks)) return []
+  return [pending('NoSchedulableNodes', `no node can take pods: ${tallyBarriers(barriers)}`)]
 }
 
 /** Only an advisory depends on it, so a server that does not tell is no fault. */
@@ -62,10 +65,7 @@ async function serverMinor(read: Reader): Promise<number | undefined> {
 export const nodesCheck: ClusterCheck = async (subject, look) => {
   const [census, minor] = await Promise.all([look.census(), serverMinor(look.read)])
   const nodes = [...census.nodes.values()]
-  if (nodes.length === 0) {
-    const message = look.read.live ? 'no nodes have joined the cluster' : 'the input holds no nodes'
-    return finding(subject, pending('NoNodes', message, {replicas: {ready: 0}}))
-  }
+  if (nodes.length === 0) return {...noNodes(look.read), replicas: {ready: 0}}
   const objects = nodes.map(({object}) => object)
   const skew = versionSkew(objects, minor)
   const replicas = {ready: readyAmong(nodes).length, desired: Math.max(nodes.length, look.wanted.minNodes)}

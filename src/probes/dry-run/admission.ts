@@ -43,10 +43,10 @@ function needsSibling({refusal}: DryRunOutcome, object: KubeObject, siblings: re
 }
 
 /** What is wrong with the webhook that could not be called. The verdict stands without it. */
-async function wiringFaults(webhook: string, context: ProbeContext): Promise<Finding[]> {
+async function wiringFaults(webhook: string, pass: ProbeContext): Promise<Finding[]> {
   const found = await attempt(
-    configurationsWith(webhook, context.read).then((configurations) =>
-      Promise.all(configurations.map((each) => configurationFinding(each, context))),
+    configurationsWith(webhook, pass.read).then((configurations) =>
+      Promise.all(configurations.map((each) => configurationFinding(each, pass))),
     ),
   )
   return found instanceof ReadFault ? [] : found.filter(({state}) => state === 'pending')
@@ -56,9 +56,9 @@ async function wiringFaults(webhook: string, context: ProbeContext): Promise<Fin
 export function admissionFindings(
   objects: readonly KubeObject[],
   namespace: string,
-  context: ProbeContext,
+  pass: ProbeContext,
 ): Promise<Finding[]> {
-  const {read} = context
+  const {read} = pass
 
   async function admissionOf(object: KubeObject): Promise<Finding> {
     const answer = readDryRun(await read.dryRun(object))
@@ -70,7 +70,7 @@ export function admissionFindings(
       ...verdict,
       message: withoutSecretValues(verdict.message, object) + note,
     })
-    return webhook && verdict.state === 'pending' ? {...found, causes: await wiringFaults(webhook, context)} : found
+    return webhook && verdict.state === 'pending' ? {...found, causes: await wiringFaults(webhook, pass)} : found
   }
 
   async function placeAndTry(given: KubeObject): Promise<Finding> {

@@ -37,7 +37,7 @@ function readRefusal(status: number, text: string): Pick<DryRunOutcome, 'verdict
   const because = (meaning: string): string => `${meaning} (${text})`
   if (/ValidatingAdmissionPolicy '.*denied request/.test(text))
     return {verdict: failed('Denied', text), refusal: 'denied'}
-  if (status === 400 || status === 413 || status === 422) {
+  if (status === 400 || status === 413 || status === 422 || /^failed to create typed patch object/.test(text)) {
     return {verdict: failed('Invalid', because('the API server finds it invalid')), refusal: 'invalid'}
   }
   if (status === 401)
@@ -78,8 +78,11 @@ export function readDryRun({status, body}: ApiResponse): DryRunOutcome {
   }
   const text = textAt(json, 'message') ?? (body.replace(/\s+/g, ' ').trim().slice(0, LONGEST_EXCERPT) || 'no text')
 
-  // A webhook chooses the status of its denial, so here the text comes first.
+  // A webhook chooses the status of its denial, so here the text comes first. HNC answers 503 while it warms up.
   const denial = DENIAL.exec(text)
+  if (denial && (status >= 500 || status === 429)) {
+    return {verdict: pending('DeniedForNow', text), text, webhook: denial[1]}
+  }
   if (denial) return {verdict: failed('Denied', text), refusal: 'denied', text, webhook: denial[1]}
 
   const call = status >= 500 && FAILED_CALL.exec(text)

@@ -1,7 +1,7 @@
 import {formatApiVersion, type KubeObject} from '../../model/object.js'
 import type {ApiResponse, ResourceType} from '../../model/reader.js'
 import type {ApiClient} from './api-client.js'
-import {collectionPath, objectPath} from './scope.js'
+import {acceptHeader, collectionPath, objectPath} from './scope.js'
 
 // The API server waits up to 30 s for a webhook, and only its answer names the cause.
 const PATIENCE_MS = 35_000
@@ -9,6 +9,12 @@ const DRY_RUN = 'dryRun=All&fieldManager=kubectl-readiness'
 
 export const NOT_SERVED: ApiResponse = {status: 404, body: '404 page not found'}
 
+/** A webhook can deny with 429 too, and that is an answer, not throttling. */
+function isDenial({body}: ApiResponse): boolean {
+  return /admission webhook \\"[^"]*" denied the request/.test(body)
+}
+
+/** As `kubectl apply` does, it looks first: a create of what exists can be refused for its nodePort, a quota or RBAC. */
 export async function dryRun(
   api: ApiClient,
   type: ResourceType,
@@ -22,9 +28,25 @@ export async function dryRun(
   const metadata = {...object.metadata, resourceVersion: undefined, uid: undefined, managedFields: undefined}
   const body = JSON.stringify({...object, metadata})
   const send = (method: 'POST' | 'PATCH', path: string, contentType: string): Promise<ApiResponse> =>
-    api.ask({method, path, headers: {'content-type': contentType}, body, signal}, PATIENCE_MS)
+    api.ask({method, path, headers: {'content-type': contentType}, body, signal}, PATIENCE_MS, isDenial)
+  const path = objectPath(at, name)
+  const create = (): Promise<ApiResponse> => send('POST', `${collectionPath(at)}?${DRY_RUN}`, 'application/json')
 
-  const created = await send('POST', `${collectionPath(at)}?${DRY_RUN}`, 'application/json')
-  if (created.status !== 409 || !name) return created
-  return send('PATCH', `${objectPath(at, name)}?${DRY_RUN}&force=true`, 'application/apply-patch+yaml')
+  async function update(): Promise<ApiResponse> {
+    const applied = await send('PATCH', `${path}?${DRY_RUN}&force=true`, 'application/apply-patch+yaml')
+    const mayClash = applied.status === 422 || (applied.status === 500 && !applied.body.includes('webhook'))
+    if (!mayClash) return applied
+    // A new field manager removes nothing, so a port that was renumbered clashes with its old self. This replaces lists.
+    const merged = await send('PATCH', `${path}?${DRY_RUN}&fieldValidation=Strict`, 'application/merge-patch+json')
+    return merged.status < 300 ? merged : applied
+  }
+
+  const headers = acceptHeader({...at, detail: 'metadata'}, 'object')
+  const {status} = await api.ask({method: 'GET', path, headers, signal})
+  if (status === 200) return update()
+  // Without the right to look, the user may have either of the other two.
+  const updated = status === 403 ? await update() : undefined
+  if (updated && updated.status !== 403) return updated
+  const created = await create()
+  return created.status === 409 && !isDenial(created) ? (updated ?? update()) : created
 }

@@ -45,7 +45,7 @@ for (const version of VERSIONS) {
       ['Paused=True', also(machine('-a'), condition('Paused')), 'pending Paused'],
       ['an unseen spec change', changed(cluster(), STALE), 'pending StaleGeneration'],
       ['Available from an older generation', changed(deployment(), staleAvailable), 'pending StaleGeneration'],
-      ['a deleted Cluster', changed(also(cluster(), condition('Deleting', 'True', {message: '* Machines: a, b'})), DELETED), 'pending Deleting', /^being deleted; Machines: a, b$/],
+      ['a deleted Cluster', changed(also(cluster(), condition('Deleting', 'True', {message: '* Machines: a, b'})), DELETED), 'pending Deleting', /^being deleted: Machines: a, b$/],
       ['a topology upgrade', topology('ClusterUpgrading'), 'pending ClusterUpgrading', /still being applied/],
       ['a topology fault', topology('ReconcileFailed'), 'pending ReconcileFailed', /cannot be applied/],
       ['a topology from an older generation', changed(also(cluster(), condition('TopologyReconciled', 'True', {observedGeneration: 1})), {metadata: {generation: 2}}), 'pending StaleGeneration', /TopologyReconciled/],

@@ -75,10 +75,9 @@ for (const version of VERSIONS) {
       assert.match(blockersOf([found])[0].message, /no template/)
     })
 
-    it('trusts the counters over a Machine', async () => {
+    it('does not trust the counters over a Machine', async () => {
       const found = await inspect([...base(), ...stuck(deployment())], {thorough: true})
-      assert.equal(found.state, 'ready')
-      assert.ok(outline(found).includes('   Machine/prod-a'))
+      assert.deepEqual([found.reason, ...blockers(found)], ['MachinesNotReady', 'AWSMachine InstanceProvisionFailed'])
     })
 
     it("puts a control plane's Machines under it, and Machines without an owner under Other", async () => {
@@ -275,7 +274,7 @@ for (const kind of ['ManagedCluster', 'ClusterDeployment']) {
       Regional: {status: {region: 'eu'}},
     })) {
       it(`says that it has no local Cluster: ${reason}`, async () => {
-        const objects = [changed(k0rdent(kind), patch), unrelated]
+        const objects = [changed(k0rdent(kind), patch), unrelated, clusterObjects('v1beta2').release()]
         const found = await inspect(objects)
         assert.equal(found.state, 'ready')
         assert.match(found.message, /no local Cluster/)

@@ -18,6 +18,8 @@ function table(rows) {
   }
 }
 
+const UNINITIALISED = 'node.cloudprovider.kubernetes.io/uninitialized'
+const KUBEADM = {'node.kubernetes.io/exclude-from-external-load-balancers': ''}
 const a = node('a')
 const down = (name, labels) => node(name, {ready: false, labels})
 const tainted = (key, effect, labels) => node('a', {labels, spec: {taints: [{key, effect}]}})
@@ -40,6 +42,31 @@ describe('the nodes check', () => {
     ['blocks on servers with no agent', [tainted('CriticalAddonsOnly', 'NoExecute', CONTROL_PLANE)], /take pods/],
     ['passes at --min-nodes', [a, node('b')], null, {flags: {minNodes: 2}}],
     ['blocks below --min-nodes', [a], /1 node ready, but --min-nodes is 2/, {flags: {minNodes: 2}}],
+    [
+      'counts no node that is still being set up',
+      [tainted(UNINITIALISED, 'NoSchedule'), node('b')],
+      /1 node ready, .* 1 tainted node\.cloud/,
+      {flags: {minNodes: 2}},
+    ],
+    [
+      'counts no cordoned node',
+      [a, node('b', {spec: {unschedulable: true}})],
+      /TooFewNodes.*1 cordoned/,
+      {flags: {minNodes: 2}},
+    ],
+    ['counts a node that is reserved', [tainted('gpu', 'NoSchedule'), node('b')], null, {flags: {minNodes: 2}}],
+    [
+      'counts no such node in its group',
+      [tainted(UNINITIALISED, 'NoSchedule', inGroup('g')), node('b')],
+      /NodesStarting/,
+      {flags: {group: ['g=1']}},
+    ],
+    [
+      'passes a group that has enough without it',
+      [tainted(UNINITIALISED, 'NoSchedule', inGroup('g')), node('b', {labels: inGroup('g')})],
+      null,
+      {flags: {group: ['g=1']}},
+    ],
     ['counts no worker as control plane', [a], /TooFewControlPlaneNodes/, {flags: {minControlPlane: 1}}],
     [
       'knows the older role labels',
@@ -51,6 +78,15 @@ describe('the nodes check', () => {
       {flags: {minControlPlane: 2}},
     ],
   ])
+})
+
+describe('a cluster with no nodes', () => {
+  it('passes no check that needs them, and has one blocker', async () => {
+    const {check, why} = await validate([])
+    for (const id of ['nodes', 'node-groups', 'control-plane', 'critical-pods'])
+      assert.equal(check(id).state, 'pending', id)
+    assert.equal(why, 'Nodes NoNodes: no nodes have joined the cluster')
+  })
 })
 
 describe('--max-unready-nodes', () => {
@@ -97,6 +133,13 @@ describe('the control-plane check', () => {
     ['passes under kOps labels', [host('a', inGroup('a')), ...statics('a', 'k8s-app')]],
     ['passes under kubeadm labels, with an external etcd', kubeadm],
     ['passes k3s, which shows no pods', [host('a')]],
+    ["passes k3s with kubeadm's label", [node('a', {labels: {...CONTROL_PLANE, ...KUBEADM}, version: 'v1.34.3+k3s1'})]],
+    ['blocks on a kubeadm node that shows no pods', [host('a', KUBEADM)], /no pod for kube-apiserver/],
+    [
+      'knows kubeadm by its ConfigMap too',
+      [host('a'), {apiVersion: 'v1', kind: 'ConfigMap', metadata: {namespace: 'kube-system', name: 'kubeadm-config'}}],
+      /StaticPodMissing/,
+    ],
     ['blocks on a kOps node that shows no pods yet', [host('a', inGroup('a'))], /StaticPodMissing/],
     [
       'names the node and the pod it lacks',

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict'
+import {readFileSync} from 'node:fs'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {admissionFindings} from '../../../src/probes/dry-run/admission.ts'
 import {readDryRun} from '../../../src/probes/dry-run/answer.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
+import {sharedData} from '../../support/project.js'
 
 const refusal = (status, message) => ({status, body: JSON.stringify({kind: 'Status', message})})
 const failedCall = (why) => `Internal error occurred: failed calling webhook "a.test": failed to call webhook: ${why}`
@@ -27,7 +29,15 @@ describe('the answer to a dry run', () => {
       'conversion webhook for a.test/v2, Kind=W failed: Post "https://h": service "h" not found',
       'pending ServiceNotFound',
     ],
-    [500, `admission webhook "b.test" denied the request: ${failedCall('EOF')}`, 'failed Denied'],
+    [500, `admission webhook "b.test" denied the request: ${failedCall('EOF')}`, 'pending DeniedForNow'],
+    [503, 'admission webhook "b.test" denied the request: try again', 'pending DeniedForNow'],
+    [429, 'admission webhook "b.test" denied the request: slow down', 'pending DeniedForNow'],
+    [409, 'admission webhook "b.test" denied the request: it exists', 'failed Denied'],
+    [
+      500,
+      'failed to create typed patch object (a/b; /v1, Kind=Pod): .x: field not declared in schema',
+      'failed Invalid',
+    ],
     [403, 'admission webhook "b.test" denied the request: User "x" cannot do that', 'failed Denied'],
     [422, `pods "p" is forbidden: ValidatingAdmissionPolicy 'v' with binding 'b' denied request: no`, 'failed Denied'],
     [403, 'pods "p" is forbidden: violates PodSecurity "restricted:latest"', 'failed Denied'],
@@ -90,5 +100,19 @@ describe('--probe', () => {
     )
     assert.match(settings.message, /a dry run stores nothing/)
     assert.deepEqual([settings.ref.namespace, namespace.ref.namespace], ['shop', undefined])
+  })
+})
+
+describe("the recorded answers of real webhooks' API server", () => {
+  it('are pending while a webhook starts, and failed only for a denial that is final', function () {
+    const lines = readFileSync(sharedData('recordings/api-errors.jsonl') ?? this.skip(), 'utf8')
+      .trim()
+      .split('\n')
+    const STATES = {404: 'missing', 409: 'failed', 500: 'pending', 503: 'pending'}
+    for (const {code, message} of lines.map(JSON.parse).filter((line) => line.message)) {
+      const {state, reason} = readDryRun(refusal(code ?? 404, message)).verdict
+      assert.equal(state, STATES[code ?? 404], message)
+      assert.notEqual(reason, 'WebhookCallFailed', message)
+    }
   })
 })

@@ -1,6 +1,9 @@
-import {numberAt, textAt, timeAt} from '../../model/fields.js'
-import type {KubeObject} from '../../model/object.js'
-import {pending, ready, type Verdict} from '../../model/verdict.js'
+import {numberAt, textAt, timeAt} from '../model/fields.js'
+import type {KubeObject} from '../model/object.js'
+import type {KindName} from '../model/reader.js'
+import {pending, ready, type Verdict} from '../model/verdict.js'
+
+export const LEADER_LEASES: KindName = {group: 'coordination.k8s.io', kind: 'Lease'}
 
 const DEFAULT_DURATION_SECONDS = 15
 
