@@ -44,8 +44,9 @@ function generalVerdict({fallback, ignores = []}: ParsedRule, object: KubeObject
   return fallback === 'exists' && (general.fact === 'noStatus' || general.fact === 'unrecognised') ? exists() : general
 }
 
-function readsStatus({test: {names}}: RuleCheck): boolean {
-  return names.size === 0 || names.has('status')
+// A status with only a generation counts as blank, though for some kinds it is the whole report.
+function readsStatus({test: {names, field}}: RuleCheck): boolean {
+  return names.size === 0 || (names.has('status') && field !== 'status.observedGeneration')
 }
 
 function decideBy(rule: ParsedRule, object: KubeObject, now: number, blank: boolean): Verdict {

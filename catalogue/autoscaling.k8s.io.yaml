@@ -1,0 +1,21 @@
+# A recommendation stays after its pods are gone.
+- apiVersion: autoscaling.k8s.io/v1
+  kind: VerticalPodAutoscaler
+  source: https://github.com/kubernetes/autoscaler/blob/master/vertical-pod-autoscaler/pkg/recommender/model/vpa.go
+  checks:
+    - pending: condition.ConfigUnsupported.status == 'True'
+      reason: ConfigUnsupported
+      message: ConfigUnsupported=True
+      detail: condition.ConfigUnsupported.message
+    - pending: condition.NoPodsMatched.status == 'True'
+      reason: NoPodsMatched
+      message: matches no pods
+    - advisory: condition.LowConfidence.status == 'True'
+      reason: LowConfidence
+      message: has too little history for a sure recommendation
+  requires: RecommendationProvided
+
+- apiVersion: autoscaling.k8s.io/v1
+  kind: VerticalPodAutoscalerCheckpoint
+  source: https://github.com/kubernetes/autoscaler/blob/master/vertical-pod-autoscaler/deploy/vpa-v1-crd-gen.yaml
+  fallback: exists

@@ -1,0 +1,29 @@
+DatadogAgent.datadoghq.com:
+  running:
+    is: ready Running
+    status:
+      conditions: [AgentReconcile=True, DatadogAgentReconcileError=False/DatadogAgent_reconcile_ok]
+      agent: &agent {desired: 3, ready: 3, upToDate: 3, state: Running}
+      clusterAgent: {replicas: 1, readyReplicas: 1, updatedReplicas: 1, state: Running}
+  short of an agent:
+    {is: pending, says: 1 of 3 agents, status: {agent: {desired: 3, ready: 1, upToDate: 3, state: Running}}}
+  short of a cluster agent:
+    is: pending DeploymentNotReady
+    says: clusterAgent is Running (2/1/2)
+    status: {agent: *agent, clusterAgent: {replicas: 2, readyReplicas: 1, state: Running, status: Running (2/1/2)}}
+  with no key: {is: pending ReconcileError, status: {agent: *agent, conditions: [DatadogAgentReconcileError=True]}}
+DatadogMonitor.datadoghq.com:
+  alerting:
+    {
+      is: ready,
+      status: {id: 7, monitorState: Alert, monitorStateSyncStatus: OK, conditions: [Active=True, Created=True]},
+    }
+  with no data: {is: ready, status: {id: 7, monitorState: No Data, conditions: [Active=True, Error=False]}}
+  with a bad query: {is: pending, says: bad query, status: {conditions: [Error=True bad query]}}
+DatadogSLO.datadoghq.com:
+  synced: {is: ready, status: {id: a1, syncStatus: OK}}
+  refused: {is: pending NotSynced, says: '403', status: {syncStatus: error creating SLO, conditions: [Error=True 403]}}
+DatadogMetric.datadoghq.com:
+  in use: {is: ready, status: {conditions: [Active=True, Valid=True, Updated=True, Error=False]}}
+  unused: {is: ready, advisory: Unused, status: {conditions: [Active=False, Valid=False, Error=False]}}
+  with no data: {is: pending Error, status: {conditions: [Active=True, Valid=False, Error=True]}}

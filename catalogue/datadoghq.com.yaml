@@ -1,0 +1,64 @@
+# A part is Running as soon as one of its pods is ready, and a Deployment's count of zero is left out.
+- apiVersion: datadoghq.com/v2alpha1
+  kind: [DatadogAgent, DatadogAgentInternal]
+  source: https://github.com/DataDog/datadog-operator/blob/main/pkg/condition/condition.go
+  checks:
+    - pending: status.conditions.exists(c, c.type.endsWith('ReconcileError') && c.status == 'True')
+      reason: ReconcileError
+      message: cannot be reconciled
+      detail: status.conditions.filter(c, c.type.endsWith('ReconcileError') && c.status == 'True')[0].message
+    - pending: status.agent.ready < status.agent.desired || status.agent.upToDate < status.agent.desired || status.agent.state == 'Failed'
+      reason: AgentsNotReady
+      message: "'%d of %d agents ready, and %d up to date'.format([status.agent.ready, status.agent.desired, status.agent.upToDate])"
+    - pending: >-
+        ['clusterAgent', 'clusterChecksRunner', 'otelAgentGateway'].exists(part, status[part].state == 'Failed' ||
+        status[part].?unavailableReplicas.orValue(0) > 0 ||
+        status[part].?readyReplicas.orValue(0) < status[part].replicas || status[part].state == 'Updating' ||
+        part == 'clusterAgent' && status[part].state == 'Progressing')
+      reason: DeploymentNotReady
+      message: >-
+        ['clusterAgent', 'clusterChecksRunner', 'otelAgentGateway'].filter(part, part in status)
+        .map(part, part + ' is ' + status[part].status).join(', ')
+    - ready: has(status.agent) || has(status.clusterAgent)
+      reason: Running
+      message: its agents are ready
+  current: false
+  reason: NotReported
+  message: its controller has not yet reported any agent
+
+# A monitor that alerts is working.
+- apiVersion: datadoghq.com/v1alpha1
+  kind: DatadogMonitor
+  source: https://github.com/DataDog/datadog-operator/tree/main/pkg/controller/utils/condition
+  fallback: general
+  ignores: [status.monitorState, status.triggeredState, status.downtimeStatus]
+  requires: Active
+
+- apiVersion: datadoghq.com/v1alpha1
+  kind: [DatadogSLO, DatadogDashboard, DatadogGenericResource]
+  source: https://github.com/DataDog/datadog-operator/tree/main/api/datadoghq/v1alpha1
+  checks:
+    - ready: status.syncStatus == 'OK'
+      reason: Synced
+      message: syncStatus is OK
+  current: false
+  reason: NotSynced
+  message: "'syncStatus is ' + status.?syncStatus.orValue('not yet set')"
+  detail: condition.Error.message
+
+# Active=False is a metric that no autoscaler uses, and such a metric is not queried.
+- apiVersion: datadoghq.com/v1alpha1
+  kind: DatadogMetric
+  source: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadogmetric_types.go
+  checks:
+    - pending: condition.Error.status == 'True'
+      reason: Error
+      message: Error=True
+      detail: condition.Error.message
+    - ready: condition.Active.status == 'False'
+      reason: Unused
+      message: no autoscaler uses it
+    - advisory: condition.Active.status == 'False'
+      reason: Unused
+      message: its query is not tried until an autoscaler uses it
+  requires: Valid

@@ -1,0 +1,47 @@
+# Each Gatekeeper pod reports for itself. `created` stays true when a later version does not compile.
+- apiVersion: templates.gatekeeper.sh/v1
+  source: https://github.com/open-policy-agent/gatekeeper/blob/master/pkg/controller/constrainttemplatestatus/constrainttemplatestatus_controller.go
+  checks:
+    - stale: status.byPod.exists(pod, pod.observedGeneration < metadata.generation)
+      message: a Gatekeeper pod has not yet seen this generation
+    - pending: status.byPod.exists(pod, size(pod.errors) > 0)
+      reason: Rejected
+      message: Gatekeeper rejects it
+      detail: status.byPod.filter(pod, has(pod.errors))[0].errors[0].message
+    - ready: status.created
+      reason: Created
+      message: its constraint kind is created
+  current: false
+  reason: NotCreated
+  message: its constraint kind is not yet created
+
+# Violations are faults of other objects.
+- apiVersion: '*.gatekeeper.sh/v1'
+  source: https://github.com/open-policy-agent/gatekeeper/tree/master/apis/status/v1beta1
+  checks:
+    - stale: status.byPod.exists(pod, pod.observedGeneration < metadata.generation)
+      message: a Gatekeeper pod has not yet seen this generation
+    - pending: status.byPod.exists(pod, size(pod.errors) > 0)
+      reason: Rejected
+      message: Gatekeeper rejects it
+      detail: status.byPod.filter(pod, has(pod.errors))[0].errors[0].message
+    - ready: size(status.byPod) > 0 && status.byPod.all(pod, pod.enforced)
+      reason: Enforced
+      message: every Gatekeeper pod enforces it
+  current: false
+  reason: NotEnforced
+  message: not every Gatekeeper pod enforces it yet
+
+# These have no `enforced`, and in older versions no status.
+- apiVersion: '*.gatekeeper.sh/v1'
+  kind: [Config, SyncSet, Provider, Connection, ExpansionTemplate, '*PodStatus']
+  source: https://github.com/open-policy-agent/gatekeeper/tree/master/charts/gatekeeper/crds
+  checks:
+    - stale: status.byPod.exists(pod, pod.observedGeneration < metadata.generation)
+      message: a Gatekeeper pod has not yet seen this generation
+    - pending: status.byPod.exists(pod, size(pod.errors) > 0)
+      reason: Rejected
+      message: Gatekeeper reports an error
+      detail: status.byPod.filter(pod, has(pod.errors))[0].errors[0].message
+  fallback: exists
+  ignores: [status.byPod, status.observedGeneration]

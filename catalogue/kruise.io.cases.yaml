@@ -1,0 +1,56 @@
+CloneSet.apps.kruise.io:
+  rolled out:
+    is: ready
+    spec: {replicas: 2}
+    status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2, expectedUpdatedReplicas: 2}
+  held at its partition:
+    is: ready
+    spec: {replicas: 4, updateStrategy: {partition: 50%}}
+    status:
+      {
+        replicas: 4,
+        readyReplicas: 4,
+        availableReplicas: 4,
+        updatedReplicas: 2,
+        updatedReadyReplicas: 2,
+        updatedAvailableReplicas: 2,
+        expectedUpdatedReplicas: 2,
+        currentRevision: a,
+        updateRevision: b,
+      }
+  updating:
+    is: pending
+    spec: {replicas: 2}
+    status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 1, expectedUpdatedReplicas: 2}
+StatefulSet.apps.kruise.io:
+  rolled out: {is: ready, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2, updatedReplicas: 2}}
+  short of a pod: {is: pending, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 1, updatedReplicas: 2}}
+DaemonSet.apps.kruise.io:
+  rolled out: {is: ready, status: {desiredNumberScheduled: 2, numberReady: 2, updatedNumberScheduled: 2}}
+  updating: {is: pending, status: {desiredNumberScheduled: 2, numberReady: 2, updatedNumberScheduled: 1}}
+SidecarSet.apps.kruise.io:
+  injected: {is: ready, status: {matchedPods: 3, updatedPods: 3, readyPods: 3}}
+  before any pod: {is: ready, status: {matchedPods: 0, updatedPods: 0, readyPods: 0}}
+  updating: {is: pending RollingOut, status: &partly {matchedPods: 3, updatedPods: 1, readyPods: 3}}
+  held at its partition: {is: ready, spec: {updateStrategy: {partition: 50%}}, status: *partly}
+  short of its partition: {is: pending RollingOut, spec: {updateStrategy: {partition: 1}}, status: *partly}
+  with a broken pod: {is: pending PodsNotReady, status: {matchedPods: 3, updatedPods: 3, readyPods: 2}}
+BroadcastJob.apps.kruise.io:
+  completed: {is: ready, status: {phase: completed, completionTime: '2025-12-31T00:00:00Z', desired: 2, succeeded: 2}}
+  open for new nodes:
+    {is: ready, spec: {completionPolicy: {type: Never}}, status: {phase: running, desired: 2, succeeded: 2}}
+  running: {is: pending Running, status: {phase: running, desired: 2, succeeded: 1, active: 1}}
+ImagePullJob.apps.kruise.io:
+  ended with a failure:
+    {is: failed, says: 1 of 2, status: {completionTime: '2025-12-31T00:00:00Z', desired: 2, succeeded: 1, failed: 1}}
+ResourceDistribution.apps.kruise.io:
+  distributed: {is: ready, status: {desired: 2, succeeded: 2, conditions: [ConflictOccurred=False]}}
+  in conflict:
+    is: pending NotDistributed
+    says: '0 of 2 namespaces: ConflictOccurred'
+    status: {desired: 2, failed: 2, conditions: [ConflictOccurred=True]}
+PodUnavailableBudget.policy.kruise.io:
+  met: {is: ready, status: {currentAvailable: 3, desiredAvailable: 2, unavailableAllowed: 1, totalReplicas: 3}}
+  not met: {is: pending InsufficientPods, status: {currentAvailable: 1, desiredAvailable: 2, totalReplicas: 3}}
+WorkloadSpread.apps.kruise.io:
+  with room left: {is: ready Exists, status: {subsetStatuses: [{name: a, replicas: 2, missingReplicas: 3}]}}

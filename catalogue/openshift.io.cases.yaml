@@ -1,0 +1,88 @@
+ClusterOperator.config.openshift.io:
+  not needed on this platform:
+    is: ready
+    status:
+      {
+        conditions:
+          [Available=True, Progressing=False, Degraded=False, Upgradeable=False, Disabled=True/UnsupportedPlatform],
+      }
+  degraded:
+    {
+      is: pending NodeInstaller,
+      says: 1 nodes,
+      status: {conditions: [Available=True, Degraded=True/NodeInstaller 1 nodes are failing]},
+    }
+  updating:
+    {is: pending Progressing, status: {conditions: [Available=True, Progressing=True/AsExpected, Degraded=False]}}
+ClusterVersion.config.openshift.io:
+  with no internet:
+    {
+      is: ready,
+      status: {conditions: [Available=True, Failing=False, Progressing=False, RetrievedUpdates=False/RemoteFailed]},
+    }
+  with a bad release:
+    {is: pending RetrievePayload, status: {conditions: [Available=True, ReleaseAccepted=False/RetrievePayload]}}
+OAuth.config.openshift.io:
+  as applied: {is: ready Exists}
+MachineConfigPool.machineconfiguration.openshift.io:
+  updated:
+    is: ready
+    spec: {configuration: {name: rendered-a}}
+    status: &updated
+      configuration: {name: rendered-a}
+      machineCount: 3
+      readyMachineCount: 3
+      updatedMachineCount: 3
+      conditions: [Updated=True, Updating=False, Degraded=False, NodeDegraded=False, RenderDegraded=False]
+  about to update: {is: pending Updating, spec: {configuration: {name: rendered-b}}, status: *updated}
+  with a stuck node:
+    {
+      is: pending NodeDegraded,
+      says: failed to drain,
+      status: {conditions: [Degraded=True, NodeDegraded=True failed to drain]},
+    }
+Route.route.openshift.io:
+  admitted: {is: ready Admitted, status: {ingress: [{routerName: default, conditions: [Admitted=True]}]}}
+  refused by one router:
+    is: pending HostAlreadyClaimed
+    says: 'the router inner: an older route has it'
+    status:
+      ingress:
+        - {routerName: default, conditions: [Admitted=True]}
+        - {routerName: inner, conditions: [Admitted=False/HostAlreadyClaimed an older route has it]}
+  seen by no router: {is: pending NoStatus, status: {ingress: null}}
+DeploymentConfig.apps.openshift.io:
+  rolled out:
+    is: ready
+    spec: {replicas: 2}
+    status:
+      {
+        latestVersion: 1,
+        replicas: 2,
+        availableReplicas: 2,
+        updatedReplicas: 2,
+        conditions: [Available=True, Progressing=True/NewReplicationControllerAvailable],
+      }
+  scaled to zero:
+    is: ready
+    advisory: ScaledToZero
+    spec: {replicas: 0}
+    status:
+      {latestVersion: 1, replicas: 0, conditions: [Available=False, Progressing=True/NewReplicationControllerAvailable]}
+  waiting for its deployer:
+    {is: pending RollingOut, status: {latestVersion: 2, conditions: [Available=True, Progressing=Unknown]}}
+  cancelled:
+    {
+      is: failed RolloutCancelled,
+      status: {latestVersion: 2, conditions: [Available=True, Progressing=False/RolloutCancelled]},
+    }
+ImageStream.image.openshift.io:
+  imported: {is: ready Exists, status: {tags: [{tag: latest, items: [{generation: 1}]}]}}
+  not imported:
+    {
+      is: pending,
+      says: unauthorized,
+      status: {tags: [{tag: latest, conditions: [ImportSuccess=False/Unauthorized unauthorized]}]},
+    }
+ConsoleLink.console.openshift.io:
+  as applied: {is: ready Exists}

@@ -1,0 +1,95 @@
+# Upgradeable, Disabled, RetrievedUpdates and each operator's own conditions do not say whether it works.
+- apiVersion: config.openshift.io/v1
+  kind: [ClusterOperator, ClusterVersion]
+  source: https://github.com/openshift/api/blob/master/config/v1/types_cluster_operator.go
+  checks:
+    - pending: status.conditions.exists(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')
+      reason: status.conditions.filter(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')[0].reason
+      message: status.conditions.filter(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')[0].type + '=True'
+      detail: status.conditions.filter(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')[0].message
+    - pending: condition.Progressing.status == 'True'
+      reason: Progressing
+      message: Progressing=True
+      detail: condition.Progressing.message
+  requires: [Available, ReleaseAccepted?]
+
+# The cluster's settings. Their status, if any, is the settings in force.
+- apiVersion: config.openshift.io/v1
+  source: https://github.com/openshift/api/tree/master/config/v1
+  fallback: exists
+
+# Updated=True is about the old configuration until the pool starts on a new one.
+- apiVersion: machineconfiguration.openshift.io/v1
+  kind: MachineConfigPool
+  source: https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/status.go
+  checks:
+    - pending: condition.NodeDegraded.status == 'True'
+      reason: NodeDegraded
+      message: NodeDegraded=True
+      detail: condition.NodeDegraded.message
+    - pending: condition.RenderDegraded.status == 'True'
+      reason: RenderDegraded
+      message: RenderDegraded=True
+      detail: condition.RenderDegraded.message
+    - pending: '!spec.?paused.orValue(false) && spec.configuration.name != status.configuration.name'
+      reason: Updating
+      message: "'%d of %d machines have %s'.format([status.updatedMachineCount, status.machineCount, spec.configuration.name])"
+  fallback: general
+  requires: Updated
+
+- apiVersion: route.openshift.io/v1
+  kind: Route
+  source: https://github.com/openshift/api/blob/master/route/v1/types.go
+  checks:
+    - pending: status.ingress.exists(router, router.conditions.exists(c, c.type == 'Admitted' && c.status != 'True'))
+      reason: >-
+        status.ingress.map(router, router.conditions.filter(c, c.type == 'Admitted' && c.status != 'True'))
+        .filter(found, size(found) > 0)[0][0].reason
+      message: >-
+        'is not admitted by the router ' + status.ingress
+        .filter(router, router.conditions.exists(c, c.type == 'Admitted' && c.status != 'True'))[0].?routerName.orValue('')
+      detail: >-
+        status.ingress.map(router, router.conditions.filter(c, c.type == 'Admitted' && c.status != 'True'))
+        .filter(found, size(found) > 0)[0][0].message
+    - ready: status.ingress.exists(router, router.conditions.exists(c, c.type == 'Admitted'))
+      reason: Admitted
+      message: is admitted
+  current: false
+  reason: NotAdmitted
+  message: no router has admitted it yet
+
+# Available is True for the old pods during a rollout, and False with no replicas.
+- apiVersion: apps.openshift.io/v1
+  kind: DeploymentConfig
+  source: https://github.com/openshift/openshift-controller-manager/blob/master/pkg/apps/deploymentconfig/deploymentconfig_controller.go
+  checks:
+    - paused: spec.paused
+      message: paused by spec.paused
+    - failed: condition.Progressing.reason in ['ProgressDeadlineExceeded', 'RolloutCancelled']
+      reason: condition.Progressing.reason
+      message: the rollout failed
+      detail: condition.Progressing.message
+    - pending: status.latestVersion == 0
+      reason: NotDeployed
+      message: has had no rollout; it may be waiting for an image
+    - pending: condition.Progressing.?reason.orValue('') != 'NewReplicationControllerAvailable'
+      reason: RollingOut
+      message: is rolling out
+      detail: condition.Progressing.message
+    - ready: spec.replicas == 0 && status.replicas == 0
+      reason: ScaledToZero
+      message: wants no replicas
+    - advisory: spec.replicas == 0
+      reason: ScaledToZero
+      message: wants no replicas
+  fallback: general
+
+# An ImageStream has a condition only for an import that failed.
+- apiVersion: '*.openshift.io/v1'
+  kind: [ImageStream, BuildConfig, MachineConfig, SecurityContextConstraints, Template]
+  source: https://github.com/openshift/api/blob/master/image/v1/types.go
+  fallback: exists
+
+- apiVersion: console.openshift.io/v1
+  source: https://github.com/openshift/api/tree/master/console/v1
+  fallback: exists

@@ -1,0 +1,55 @@
+# There is no summary, and a count of zero is left out. A standby cluster never prepares a repository of its own.
+- apiVersion: postgres-operator.crunchydata.com/v1beta1
+  kind: PostgresCluster
+  source:
+    - https://github.com/CrunchyData/postgres-operator/blob/main/internal/controller/postgrescluster/instance.go
+    - https://github.com/CrunchyData/postgres-operator/blob/main/internal/controller/postgrescluster/pgbackrest.go
+  checks:
+    - paused: spec.paused || spec.shutdown
+      message: "spec.?paused.orValue(false) ? 'paused by spec.paused' : 'stopped by spec.shutdown'"
+    - pending: condition.PGBackRestoreProgressing.status == 'True'
+      reason: Restoring
+      message: is being restored
+    - pending: condition.PostgresDataInitialized.status == 'False'
+      reason: condition.PostgresDataInitialized.reason
+      message: has no data yet
+      detail: condition.PostgresDataInitialized.message
+    - pending: >-
+        status.instances.exists(each, each.?readyReplicas.orValue(0) < each.replicas) ||
+        status.instances.map(each, each.?readyReplicas.orValue(0)).sum() <
+        spec.?instances.orValue([{}]).map(each, each.?replicas.orValue(1)).sum()
+      reason: InstancesNotReady
+      message: >-
+        '%d of %d instances ready'.format([status.instances.map(each, each.?readyReplicas.orValue(0)).sum(),
+        spec.?instances.orValue([{}]).map(each, each.?replicas.orValue(1)).sum()])
+    - pending: status.instances.exists(each, each.?updatedReplicas.orValue(0) < each.replicas)
+      reason: RollingOut
+      message: not every instance is updated
+    - pending: has(spec.proxy) && status.proxy.pgBouncer.?readyReplicas.orValue(0) < spec.proxy.pgBouncer.?replicas.orValue(1)
+      reason: ProxyNotReady
+      message: not every PgBouncer pod is ready
+    - pending: condition.PGBackRestReplicaRepoReady.status == 'False' && !spec.?standby.?enabled.orValue(false)
+      reason: condition.PGBackRestReplicaRepoReady.reason
+      message: its backup repository is not ready
+      detail: condition.PGBackRestReplicaRepoReady.message
+    - pending: condition.PersistentVolumeResizing.status == 'True'
+      reason: Resizing
+      message: a volume is being resized
+    - advisory: condition.PGBackRestReplicaCreate.status == 'False' && !spec.?standby.?enabled.orValue(false)
+      reason: NoBackup
+      message: its first backup is not complete
+    - advisory: condition.PGBackRestManualBackupSuccessful.status == 'False'
+      reason: ManualBackupFailed
+      message: its last manual backup failed
+  requires: [status.instances, PGBackRestRepoHostReady?, ProxyAvailable?]
+  current: true
+  reason: InstancesReady
+  message: all its instances are ready
+
+# The version is read from the running pod.
+- apiVersion: postgres-operator.crunchydata.com/v1beta1
+  kind: PGAdmin
+  source: https://github.com/CrunchyData/postgres-operator/blob/main/internal/controller/standalone_pgadmin/users.go
+  requires: status.majorVersion
+  reason: Started
+  message: its pod has started

@@ -1,0 +1,18 @@
+# NoWarnings=False is advice on the spec.
+- apiVersion: rabbitmq.com/v1beta1
+  kind: RabbitmqCluster
+  source: https://github.com/rabbitmq/cluster-operator/tree/main/internal/status
+  checks:
+    - paused: metadata.labels['rabbitmq.com/pauseReconciliation'] == 'true'
+      message: paused by the label rabbitmq.com/pauseReconciliation
+    - ready: spec.replicas == 0 && condition.AllReplicasReady.reason == 'ScaledToZero' && condition.ReconcileSuccess.status == 'True'
+      reason: ScaledToZero
+      message: wants no replicas
+    - advisory: spec.replicas == 0
+      reason: ScaledToZero
+      message: wants no replicas
+    - advisory: condition.NoWarnings.status == 'False'
+      reason: condition.NoWarnings.reason
+      message: has a warning
+      detail: condition.NoWarnings.message
+  requires: [ReconcileSuccess?, AllReplicasReady, ClusterAvailable, ReconcileSuccess]

@@ -1,0 +1,35 @@
+# Older versions write no conditions, and set lastGeneration only after a sync. SecretSynced stays False after an
+# outage unless the data changed, so Ready decides.
+- apiVersion: secrets.hashicorp.com/v1beta1
+  kind: [VaultStaticSecret, VaultDynamicSecret, VaultPKISecret, HCPVaultSecretsApp]
+  source: https://github.com/hashicorp/vault-secrets-operator/blob/main/controllers/vaultstaticsecret_controller.go
+  checks:
+    - pending: condition.SecretSynced.status == 'False' && condition.?Ready.?status.orValue('') != 'True'
+      reason: SyncFailed
+      message: cannot sync the Secret
+      detail: condition.SecretSynced.message
+    - pending: status.error != ''
+      reason: status.error
+      message: "'reports ' + status.error"
+    - stale: status.lastGeneration < metadata.generation
+      message: has not yet synced this generation
+    - advisory: condition.RolloutRestart.status == 'False'
+      reason: RolloutRestartFailed
+      message: could not restart its targets
+      detail: condition.RolloutRestart.message
+  requires: [Ready?, Healthy?, status.lastGeneration]
+  current: status.lastGeneration > 0 && status.?valid.orValue(true)
+  reason: "status.lastGeneration > 0 && status.?valid.orValue(true) ? 'Synced' : 'NotSynced'"
+  message: "status.lastGeneration > 0 && status.?valid.orValue(true) ? 'the Secret is synced' : 'the Secret is not yet synced'"
+
+- apiVersion: secrets.hashicorp.com/v1beta1
+  kind: [VaultAuth, VaultConnection, HCPAuth, SecretTransformation]
+  source: https://github.com/hashicorp/vault-secrets-operator/blob/main/controllers/vaultauth_controller.go
+  fallback: general
+  requires: status.valid
+
+# They declare a status that is never written.
+- apiVersion: secrets.hashicorp.com/v1beta1
+  kind: [VaultAuthGlobal, CSISecrets]
+  source: https://github.com/hashicorp/vault-secrets-operator/tree/main/controllers
+  fallback: exists

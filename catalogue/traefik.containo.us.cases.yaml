@@ -1,0 +1,2 @@
+IngressRoute.traefik.containo.us:
+  as applied: {is: ready Exists}

@@ -1,0 +1,4 @@
+IngressRoute.traefik.io:
+  as applied: {is: ready Exists}
+Middleware.traefik.io:
+  as applied: {is: ready Exists}
