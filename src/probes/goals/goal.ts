@@ -13,6 +13,7 @@ import {judgeCel, judgeCondition, judgeJsonPath, readsStatus} from './verdicts.j
 /** What `--for` asks of each object that exists. */
 export interface Goal {
   wantsDeletion: boolean
+  wantsCreation: boolean
   /** True if it may read fields that pruning drops. */
   needsWholeObject: boolean
   inspect(object: KubeObject, look: Look): Promise<Finding>
@@ -90,5 +91,10 @@ export async function goalFrom(expressions: readonly string[]): Promise<Goal> {
     return withParts(await look.inspect(object), [{...own, id: `${own.id}#for`, object: undefined}])
   }
 
-  return {wantsDeletion: forms.has('delete'), needsWholeObject: forms.has('jsonpath') || forms.has('cel'), inspect}
+  return {
+    wantsDeletion: forms.has('delete'),
+    wantsCreation: forms.has('create'),
+    needsWholeObject: forms.has('jsonpath') || forms.has('cel'),
+    inspect,
+  }
 }

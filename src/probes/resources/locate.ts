@@ -41,6 +41,8 @@ export interface Search extends Place {
   needsWhole(type: ResourceType): boolean
   /** With `--for=delete`. Otherwise what finished and was then removed still counts. */
   wantsDeletion: boolean
+  /** With `--for=create` or `--for=delete`, where an absent object is simply absent. */
+  asksExistence: boolean
   /** What earlier passes saw in this cluster. */
   seen: Memory
 }
@@ -96,8 +98,8 @@ function locateNamed(
     const found = await present(query, search)
     if (found.length > 0) return found
     // Events tell only how a Job ended, which a rule on its other fields cannot use.
-    const expires = search.wantsDeletion || search.needsWhole(type) ? false : named.expires
-    const why = await whyAbsent(ref, {expires, isHook: isHook && !search.wantsDeletion}, search.read)
+    const expires = search.asksExistence || search.needsWhole(type) ? false : named.expires
+    const why = await whyAbsent(ref, {expires, isHook: isHook && !search.asksExistence}, search.read)
     return ['state' in why ? {is: 'absent', query, finding: why} : {is: 'present', selected: false, ...why}]
   })
 }
@@ -105,7 +107,7 @@ function locateNamed(
 function locateManifest({ref, expires, isHook}: ManifestTarget, search: Search): Promise<Located[]> {
   return orFault(subjectOf(ref), async () => {
     const type = await search.read.typeOf({...parseApiVersion(ref.apiVersion), kind: ref.kind})
-    if (!type && isHook && !search.wantsDeletion) return [{is: 'absent', finding: absentHook(ref)}]
+    if (!type && isHook && !search.asksExistence) return [{is: 'absent', finding: absentHook(ref)}]
     if (!type) return [unserved(subjectOf(ref), `kind ${ref.kind} in ${ref.apiVersion}; is its CRD installed?`, search)]
     return locateNamed(
       type,

@@ -74,11 +74,12 @@ export function resourcesProbe({targets, goal, revision, inspecting, ...place}: 
   const judgeDeletion = goal?.wantsDeletion ? deletionJudge(goal) : undefined
   const needsWhole = (type: ResourceType): boolean =>
     !!goal?.needsWholeObject || !!closestRule(inspecting.userRules, {apiVersion: formatApiVersion(type), ...type})
+  const goals = {wantsDeletion: !!judgeDeletion, asksExistence: !!judgeDeletion || !!goal?.wantsCreation}
   const seen = new Memory()
 
   return async (pass) => {
     const look = lookFor(pass, inspecting)
-    const search = {...place, seen, look, revision, read: pass.read, needsWhole, wantsDeletion: !!judgeDeletion}
+    const search = {...place, seen, look, revision, read: pass.read, needsWhole, ...goals}
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
     const unmatched = revision ? unmatchedRevision(all, revision) : []
     // Files may hold several states of one object, and none of them may hide another.

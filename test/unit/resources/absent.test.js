@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import {stateOf} from '../../../src/model/roll-up.ts'
+import {goalFrom} from '../../../src/probes/goals/goal.ts'
 import {resourcesProbe} from '../../../src/probes/resources/probe.ts'
 import {manifestTarget} from '../../../src/probes/resources/target.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
@@ -11,6 +12,12 @@ describe('an object of a manifest that is absent', () => {
   const expiring = job({ttlSecondsAfterFinished: 0})
   const event = (reason, uid = 'a', age = 60) =>
     object('Event', reason + uid, {reason, lastTimestamp: ago(age), involvedObject: {kind: 'Job', name: 'seed', uid}})
+
+  it('does not meet --for=create by the Events of an earlier run', async () => {
+    const options = {goal: await goalFrom(['create']), inspecting: {}, defaultNamespace: 'shop'}
+    const probe = resourcesProbe({...options, targets: [manifestTarget(expiring)]})
+    assert.equal(stateOf(await probe({read: new FileSource([event('Completed')]), now: NOW})), 'missing')
+  })
 
   for (const [title, manifests, events, state] of [
     ['a Job that completed', [expiring], [event('SuccessfulCreate'), event('Completed')], 'ready'],
