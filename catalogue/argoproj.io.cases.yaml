@@ -100,3 +100,13 @@ Sensor.argoproj.io:
   with no event bus:
     is: pending GetEventBusFailed
     status: {conditions: [DependenciesProvided=True, Deployed=False/GetEventBusFailed, TriggersProvided=True]}
+AnalysisTemplate.argoproj.io: &template
+  as applied: {is: ready Exists}
+WorkflowTemplate.argoproj.io: *template
+ClusterWorkflowTemplate.argoproj.io: *template
+EventSource.argoproj.io:
+  deployed: {is: ready, status: {conditions: [Deployed=True, SourcesProvided=True]}}
+  not yet deployed: {is: pending, status: {conditions: [Deployed=Unknown, SourcesProvided=True]}}
+EventBus.argoproj.io:
+  deployed: {is: ready, status: {conditions: [Configured=True, Deployed=True/Succeeded]}}
+  not yet deployed: {is: pending, status: {conditions: [Configured=Unknown, Deployed=Unknown]}}

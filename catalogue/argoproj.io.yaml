@@ -139,3 +139,10 @@
     - https://github.com/argoproj/argo-cd/blob/master/pkg/apis/application/v1alpha1/app_project_types.go
     - https://github.com/argoproj/argo-workflows/tree/main/manifests/base/crds/minimal
   fallback: exists
+
+# Deployed is the last that they report.
+- apiVersion: argoproj.io/v1alpha1
+  kind: [EventBus, EventSource, Sensor]
+  source: https://github.com/argoproj/argo-events/tree/master/pkg/apis/events/v1alpha1
+  fallback: general
+  requires: Deployed

@@ -58,3 +58,7 @@ CronOperation.ops.crossplane.io:
 StackInstall.stacks.crossplane.io:
   installed: {is: ready, status: {conditionedStatus: {conditions: [Ready=True, Synced=True]}}}
   being installed: {is: pending, status: {conditionedStatus: {conditions: [Ready=False/Creating, Synced=True]}}}
+EnvironmentConfig.apiextensions.crossplane.io: &configuration
+  as applied: {is: ready Exists}
+DeploymentRuntimeConfig.pkg.crossplane.io: *configuration
+ImageConfig.pkg.crossplane.io: *configuration

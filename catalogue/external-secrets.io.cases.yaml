@@ -18,3 +18,5 @@ SecretStore.external-secrets.io:
   invalid: {is: pending InvalidProviderConfig, status: {conditions: [Ready=False/InvalidProviderConfig]}}
 Password.generators.external-secrets.io:
   as applied: {is: ready Exists}
+ClusterSecretStore.external-secrets.io:
+  valid: {is: ready, status: {conditions: [Ready=True/Valid]}}

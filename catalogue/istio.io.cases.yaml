@@ -16,3 +16,13 @@ WorkloadEntry.networking.istio.io:
 IstioOperator.install.istio.io:
   healthy: {is: ready, status: {status: HEALTHY}}
   with no status: {is: pending NoStatus}
+DestinationRule.networking.istio.io: &configuration
+  as applied: {is: ready Exists}
+EnvoyFilter.networking.istio.io: *configuration
+Gateway.networking.istio.io: *configuration
+Sidecar.networking.istio.io: *configuration
+AuthorizationPolicy.security.istio.io: *configuration
+PeerAuthentication.security.istio.io: *configuration
+RequestAuthentication.security.istio.io: *configuration
+Telemetry.telemetry.istio.io: *configuration
+WasmPlugin.extensions.istio.io: *configuration

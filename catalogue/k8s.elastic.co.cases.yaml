@@ -24,3 +24,8 @@ ElasticsearchAutoscaler.autoscaling.k8s.elastic.co:
   working: {is: ready, status: {conditions: [Active=True, Healthy=True, Limited=False, Online=True]}}
   at its limit: {is: ready, advisory: Limited, status: {conditions: [Active=True, Healthy=True, Limited=True]}}
   unhealthy: {is: pending, status: {conditions: [Active=True, Healthy=False]}}
+Agent.agent.k8s.elastic.co: &daemon
+  green: {is: ready, status: {health: green, availableNodes: 3, expectedNodes: 3}}
+  short of a node: {is: pending, status: {health: yellow, availableNodes: 2, expectedNodes: 3}}
+Beat.beat.k8s.elastic.co: *daemon
+Logstash.logstash.k8s.elastic.co: *daemon

@@ -22,3 +22,10 @@ KafkaNodePool.kafka.strimzi.io:
   whole: {is: ready Scaled, spec: {replicas: 3}, status: {replicas: 3, nodeIds: [0, 1, 2]}}
   growing: {is: pending Scaling, spec: {replicas: 3}, status: {replicas: 1}}
   with no status: {is: pending NoStatus, spec: {replicas: 3}}
+KafkaUser.kafka.strimzi.io: &reconciled
+  ready: {is: ready, status: {conditions: [Ready=True]}}
+  not ready: {is: pending, status: {conditions: [NotReady=True]}}
+  with no status: {is: pending NoStatus}
+KafkaConnect.kafka.strimzi.io: *reconciled
+KafkaBridge.kafka.strimzi.io: *reconciled
+KafkaMirrorMaker2.kafka.strimzi.io: *reconciled

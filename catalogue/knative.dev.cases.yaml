@@ -9,3 +9,13 @@ Ingress.networking.internal.knative.dev:
   with no status: {is: pending NoStatus}
 Image.caching.internal.knative.dev:
   as applied: {is: ready Exists}
+Configuration.serving.knative.dev: &reconciled
+  ready: {is: ready, status: {conditions: [Ready=True]}}
+  not ready: {is: pending, status: {conditions: [Ready=Unknown]}}
+  with no status: {is: pending NoStatus}
+Route.serving.knative.dev: *reconciled
+DomainMapping.serving.knative.dev: *reconciled
+Broker.eventing.knative.dev: *reconciled
+Trigger.eventing.knative.dev: *reconciled
+ClusterDomainClaim.networking.internal.knative.dev:
+  as applied: {is: ready Exists}

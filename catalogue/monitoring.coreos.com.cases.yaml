@@ -11,3 +11,9 @@ ServiceMonitor.monitoring.coreos.com:
       status: {bindings: [{name: main, conditions: [Accepted=False/InvalidConfiguration]}]},
     }
   with a reason that is also one of ours: {is: pending, status: {conditions: [Ready=False/NoStatus]}}
+PodMonitor.monitoring.coreos.com: &configuration
+  as applied: {is: ready Exists}
+Probe.monitoring.coreos.com: *configuration
+PrometheusRule.monitoring.coreos.com: *configuration
+ScrapeConfig.monitoring.coreos.com: *configuration
+AlertmanagerConfig.monitoring.coreos.com: *configuration

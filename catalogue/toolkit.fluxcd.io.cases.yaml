@@ -16,3 +16,14 @@ HelmRepository.source.toolkit.fluxcd.io:
     status: {conditions: [Ready=False/AuthenticationFailed]}
 Alert.notification.toolkit.fluxcd.io:
   as applied: {is: ready Exists}
+GitRepository.source.toolkit.fluxcd.io: &reconciled
+  ready: {is: ready, status: {conditions: [Ready=True]}}
+  not ready: {is: pending, status: {conditions: [Ready=False/Failed]}}
+  with no status: {is: pending NoStatus}
+OCIRepository.source.toolkit.fluxcd.io: *reconciled
+Bucket.source.toolkit.fluxcd.io: *reconciled
+HelmChart.source.toolkit.fluxcd.io: *reconciled
+ImageRepository.image.toolkit.fluxcd.io: *reconciled
+ImagePolicy.image.toolkit.fluxcd.io: *reconciled
+ImageUpdateAutomation.image.toolkit.fluxcd.io: *reconciled
+Receiver.notification.toolkit.fluxcd.io: *reconciled

@@ -4,13 +4,14 @@ import {catalogueKind} from '../kinds/catalogue/index.js'
 import {allEntries, entryFor} from '../kinds/catalogue/lookup.js'
 import {conventionalKind} from '../kinds/conventions/index.js'
 import {kindWith, typesJudgedByCode} from '../kinds/registry.js'
-import {closestRule, type Coverage} from '../kinds/rules/coverage.js'
+import {closestRule, fits, type Coverage} from '../kinds/rules/coverage.js'
 import type {ParsedRule} from '../kinds/rules/rule.js'
 import {UsageError} from '../model/errors.js'
 import {formatApiVersion, groupKind} from '../model/object.js'
 import {suggestion} from '../model/suggestion.js'
-import {BUILT_IN_TYPES, conventionalType} from '../sources/built-in-types.js'
-import {findNamed} from '../sources/type-names.js'
+import {plural} from '../model/words.js'
+import {BUILT_IN_TYPES} from '../sources/built-in-types.js'
+import {findNamed, fitsQualifier, qualifierOf} from '../sources/type-names.js'
 
 /** What judges the objects of a type. */
 export type Authority =
@@ -37,7 +38,11 @@ function knownType(name: string, userRules: readonly ParsedRule[]): KnownType {
 export function knownTypes(userRules: readonly ParsedRule[]): KnownType[] {
   const names = [...typesJudgedByCode(), ...[...allEntries(), ...userRules].flatMap(typesIn), ...catalogue.testedTypes]
   const order = ({group, kind}: KnownType): string => `${group.split('.').reverse().join('.')} ${kind}`
-  return [...new Set(names)].map((name) => knownType(name, userRules)).sort((a, b) => (order(a) < order(b) ? -1 : 1))
+  const types = [...new Set(names)].map((name) => knownType(name, userRules))
+  const isRepeated = ({kind, group, rule}: KnownType): boolean =>
+    group.includes('*') &&
+    types.some((each) => each.kind === kind && each.group !== group && rule && each.rule === rule)
+  return types.filter((type) => !isRepeated(type)).sort((a, b) => (order(a) < order(b) ? -1 : 1))
 }
 
 /** The types that a word such as `deploy`, `Rollout` or `rollouts.argoproj.io` may mean. No cluster is asked. */
@@ -48,13 +53,25 @@ export function typesNamed(word: string, userRules: readonly ParsedRule[]): Know
 
   // The rules are the same for every version.
   const name = word.replace(/\.v\d+((alpha|beta)\d+)?(?=\.)/, '')
-  const all = knownTypes(userRules).filter(({kind}) => !kind.includes('*'))
-  const named = all.filter(({kind, group}) => findNamed([conventionalType(`${group}/*`, kind, true)], name))
+  const all = knownTypes(userRules)
+  const [typed = '', ...labels] = name.split('.')
+  const isTyped = (kind: string): boolean =>
+    [kind, plural(kind)].some((each) => fits(each.toLowerCase(), typed.toLowerCase()))
+  const namesakes = all.filter(({kind}) => kind !== '*' && isTyped(kind))
+  const named = namesakes.filter(
+    ({kind, group}) => !kind.includes('*') && fitsQualifier(qualifierOf(name), {group, version: ''}),
+  )
   if (named.length > 0) return named
-  if (name.includes('.')) return [knownType(name, userRules)]
+  if (labels.length > 0) {
+    // Only a namesake can tell how a plural in lower case is spelled in a manifest.
+    const kind = /^[A-Z]/.test(typed)
+      ? typed
+      : (namesakes.find((each) => !each.kind.includes('*')) ?? namesakes[0])?.kind
+    return [knownType([kind ?? typed, ...labels].join('.'), userRules)]
+  }
   const near = suggestion(
     name.toLowerCase(),
     all.map(({kind}) => kind.toLowerCase()),
   )
-  throw new UsageError(`no known kind is named "${word}"${near || `; add its group, as in ${word}.example.com`}`)
+  throw new UsageError(`no known kind is named "${word}"${near || '; give it as KIND.GROUP'}`)
 }

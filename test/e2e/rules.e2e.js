@@ -29,7 +29,7 @@ describe('the rules command', () => {
     const table = await printed('rules')
     assert.match(table, /^Deployment\.apps +built in$/m)
     assert.match(table, /^Rollout\.argoproj\.io +catalogue +catalogue\/argoproj\.io\.yaml$/m)
-    assert.match(table, /^Sensor\.argoproj\.io +general reading$/m)
+    assert.match(table, /^SecretStore\.external-secrets\.io +general reading$/m)
   })
 
   it('prints an entry that works as it is, and outranks the catalogue once changed', async () => {
@@ -46,6 +46,11 @@ describe('the rules command', () => {
   it("narrows a group's entry to the kind that was asked for", async () => {
     const [{apiVersion, kind, requires}] = load(await printed('rules helmrelease'))
     assert.deepEqual([apiVersion, kind, requires], ['helm.toolkit.fluxcd.io/v1', 'HelmRelease', 'Ready'])
+  })
+
+  it('finds the entry for a plural in a group that no entry names', async () => {
+    const [{kind, fallback}] = load(await printed('rules providerconfigs.gcp.upbound.io'))
+    assert.deepEqual([kind, fallback], ['ProviderConfig', 'exists'])
   })
 
   it('says so when code or the general reading judges the kind', async () => {

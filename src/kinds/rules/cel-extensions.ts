@@ -72,6 +72,7 @@ export function addExtensions(environment: Environment, equal: (a: unknown, b: u
     .registerFunction('string(google.protobuf.Timestamp): string', shown)
     .registerFunction('string(google.protobuf.Duration): string', shown)
     .registerFunction('int(google.protobuf.Timestamp): int', (at: Date) => BigInt(Math.floor(at.getTime() / 1000)))
+    .registerFunction('int(uint): int', (unsigned: {value: bigint}) => unsigned.value)
     .registerType('Strings', Strings)
     .registerConstant('strings', 'Strings', new Strings())
     .registerFunction('Strings.quote(string): string', (_, text: string) => quote(text))

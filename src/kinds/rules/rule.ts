@@ -78,8 +78,8 @@ function decideBy(rule: ParsedRule, object: KubeObject, now: number, blank: bool
 }
 
 export function judgeByRule(rule: ParsedRule, written: KubeObject, now: number): Verdict {
-  // So that a check can say `spec.?replicas.orValue(1)` of an object that has no spec.
-  const object = rule.checks && !written.spec ? {...written, spec: {}} : written
+  // A copy, since CEL remembers the last object that it read, and a caller may have changed that since.
+  const object = rule.checks ? {spec: {}, ...written} : {...written}
   const verdict = decideBy(rule, object, now, reportedFields(object).length === 0)
   if (verdict.state !== 'ready') return verdict
   const found = (rule.checks ?? []).flatMap(

@@ -65,7 +65,7 @@ describe('CEL', () => {
     'sets.contains([1, 2.0, 3u], [1.0, 2u, 3]) && sets.intersects([[1], [2]], [[2.0]]) && sets.equivalent([1], [1u, 1.0])',
     "!sets.contains([1, 'a'], ['1']) && !sets.intersects([null, {'a': 1}], [0, {'a': 2}])",
     '[1, 2].sum() == 3 && [].sum() == 0 && [status.ready, spec.ratio].sum() == 2.5',
-    "int(timestamp('1970-01-01T00:01:00Z')) == 60 && string(duration('1m')) == '60s'",
+    "int(timestamp('1970-01-01T00:01:00Z')) == 60 && string(duration('1m')) == '60s' && int(2u) == 2",
   ]) {
     it(`finds true: ${source}`, () => assert.deepEqual(evaluate(source), {is: 'value', value: true}))
   }

@@ -52,6 +52,13 @@ describe('the catalogue', () => {
     })
   }
 
+  it('judges an object afresh once its caller has changed it', () => {
+    const canary = objectOf('Canary.flagger.app', {spec: {}, status: {phase: 'Progressing'}})
+    assert.equal(judge(canary, NOW).state, 'pending')
+    canary.status.phase = 'Succeeded'
+    assert.equal(judge(canary, NOW).state, 'ready')
+  })
+
   it('gives the same verdicts once the rules command has printed it as a rules file', () => {
     const printed = parseEntries('all', rulesYaml(knownTypes([])))
     const cases = names.flatMap(casesIn).filter(({object}) => closestRule(printed, object))
