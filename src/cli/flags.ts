@@ -43,8 +43,18 @@ export function flagsFor(helpGroup: string, options: Record<string, {help: Optio
   return Object.fromEntries(flags) as Interfaces.FlagInput
 }
 
-export function deadlineFlag(summary: string, alias?: string): Interfaces.OptionFlag<string | undefined> {
-  return Flags.string({helpGroup: 'POLICY', helpValue: 'DURATION', summary, aliases: alias ? [alias] : undefined})
+export function deadlineFlag(
+  summary: string,
+  alias?: string,
+  byDefault?: string,
+): Interfaces.OptionFlag<string | undefined> {
+  return Flags.string({
+    helpGroup: 'POLICY',
+    helpValue: 'DURATION',
+    summary,
+    aliases: alias ? [alias] : undefined,
+    default: byDefault,
+  })
 }
 
 // These change nothing here. They are accepted so that a script can pass one set of flags to every kubectl command.

@@ -22,7 +22,7 @@ export class Wait extends Command {
   ]
 
   static override flags = {
-    timeout: {...deadlineFlag('The one deadline; 0 is a single look.', 'wait'), default: '5m'},
+    timeout: deadlineFlag('The one deadline; 0 is a single look.', 'wait', '5m'),
     ...waitFlags,
     ...checkFlags,
   }

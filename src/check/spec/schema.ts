@@ -6,7 +6,6 @@ import {UsageError} from '../../model/errors.js'
 import {isRecord, valueAt} from '../../model/fields.js'
 import {CHECK_IDS} from '../../probes/cluster/options.js'
 import type {MinReady} from '../../probes/min-ready.js'
-import type {ClientConfig} from '../../sources/connection/options.js'
 import {duration, integer, option, parsed, path, paths, text, texts, toggle} from './option.js'
 
 const WEEK_MS = 7 * 24 * 3_600_000
@@ -113,7 +112,8 @@ export const DETAIL_OPTIONS = {
   showMachinesets: toggle('Show MachineSets between MachineDeployments and Machines.'),
 }
 
-const kubeconfig = v.custom<string | ClientConfig>(
+// Spelt out, so that the library's declarations need neither client-node's nor Node's.
+const kubeconfig = v.custom<string | {exportConfig(): string}>(
   (given) => typeof given === 'string' || typeof valueAt(given, 'exportConfig') === 'function',
   'must be a path, or a KubeConfig of @kubernetes/client-node',
 )
