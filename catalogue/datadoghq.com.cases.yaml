@@ -27,3 +27,7 @@ DatadogMetric.datadoghq.com:
   in use: {is: ready, status: {conditions: [Active=True, Valid=True, Updated=True, Error=False]}}
   unused: {is: ready, advisory: Unused, status: {conditions: [Active=False, Valid=False, Error=False]}}
   with no data: {is: pending Error, status: {conditions: [Active=True, Valid=False, Error=True]}}
+DatadogAgentProfile.datadoghq.com:
+  applied: {is: ready, status: {valid: 'True', applied: 'True', conditions: [Valid=True, Applied=True]}}
+  in conflict:
+    {is: pending, status: {valid: 'True', applied: 'False', conditions: [Valid=True, Applied=False/Conflict]}}

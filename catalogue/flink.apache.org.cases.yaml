@@ -36,3 +36,7 @@ FlinkDeployment.flink.apache.org:
 FlinkSessionJob.flink.apache.org:
   running: {is: ready, spec: {job: {}}, status: {lifecycleState: STABLE, jobStatus: {state: RUNNING}}}
   suspended: {is: pending Suspended, spec: {job: {state: suspended}}, status: {jobStatus: {state: FINISHED}}}
+FlinkBlueGreenDeployment.flink.apache.org:
+  active: {is: ready, status: {blueGreenState: ACTIVE_BLUE, jobStatus: {state: RUNNING}}}
+  changing over: {is: pending, status: {blueGreenState: TRANSITIONING_TO_GREEN, jobStatus: {state: RUNNING}}}
+  restarting: {is: pending, status: {blueGreenState: ACTIVE_GREEN, jobStatus: {state: RESTARTING}}}

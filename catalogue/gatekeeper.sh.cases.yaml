@@ -12,6 +12,7 @@ ConstraintTemplate.templates.gatekeeper.sh:
         ]
   just edited: {is: pending StaleGeneration, status: {created: true, byPod: [{id: audit, observedGeneration: 1}]}}
 K8sRequiredLabels.constraints.gatekeeper.sh:
+  enforced by an early version: {is: ready Enforced, status: {enforced: true}}
   enforced, with violations:
     is: ready Enforced
     status: {totalViolations: 1, violations: [{message: no owner}], byPod: [{enforced: true, observedGeneration: 2}]}

@@ -15,7 +15,7 @@
   reason: NotCreated
   message: its constraint kind is not yet created
 
-# Violations are faults of other objects.
+# For constraints and mutators. Violations are faults of other objects. Early versions have one `enforced` for all pods.
 - apiVersion: '*.gatekeeper.sh/v1'
   source: https://github.com/open-policy-agent/gatekeeper/tree/master/apis/status/v1beta1
   checks:
@@ -25,7 +25,7 @@
       reason: Rejected
       message: Gatekeeper rejects it
       detail: status.byPod.filter(pod, has(pod.errors))[0].errors[0].message
-    - ready: size(status.byPod) > 0 && status.byPod.all(pod, pod.enforced)
+    - ready: 'has(status.byPod) ? size(status.byPod) > 0 && status.byPod.all(pod, pod.enforced) : status.enforced'
       reason: Enforced
       message: every Gatekeeper pod enforces it
   current: false

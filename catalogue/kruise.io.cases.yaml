@@ -1,4 +1,5 @@
 CloneSet.apps.kruise.io:
+  with no pod ready: {is: pending, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 0, updatedReplicas: 2}}
   rolled out:
     is: ready
     spec: {replicas: 2}
@@ -23,9 +24,26 @@ CloneSet.apps.kruise.io:
     spec: {replicas: 2}
     status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 1, expectedUpdatedReplicas: 2}
 StatefulSet.apps.kruise.io:
+  held at its partition:
+    is: ready
+    spec: {replicas: 3, updateStrategy: {rollingUpdate: {partition: 2}}}
+    status:
+      {
+        replicas: 3,
+        readyReplicas: 3,
+        updatedReplicas: 1,
+        updatedReadyReplicas: 1,
+        updatedAvailableReplicas: 1,
+        currentRevision: a,
+        updateRevision: b,
+      }
   rolled out: {is: ready, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2, updatedReplicas: 2}}
   short of a pod: {is: pending, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 1, updatedReplicas: 2}}
 DaemonSet.apps.kruise.io:
+  held at its partition:
+    is: ready
+    spec: {updateStrategy: {rollingUpdate: {partition: 2}}}
+    status: {desiredNumberScheduled: 3, numberReady: 3, updatedNumberScheduled: 1}
   rolled out: {is: ready, status: {desiredNumberScheduled: 2, numberReady: 2, updatedNumberScheduled: 2}}
   updating: {is: pending, status: {desiredNumberScheduled: 2, numberReady: 2, updatedNumberScheduled: 1}}
 SidecarSet.apps.kruise.io:
@@ -54,3 +72,17 @@ PodUnavailableBudget.policy.kruise.io:
   not met: {is: pending InsufficientPods, status: {currentAvailable: 1, desiredAvailable: 2, totalReplicas: 3}}
 WorkloadSpread.apps.kruise.io:
   with room left: {is: ready Exists, status: {subsetStatuses: [{name: a, replicas: 2, missingReplicas: 3}]}}
+AdvancedCronJob.apps.kruise.io:
+  scheduled: {is: ready, status: {type: BroadcastJob, active: [{name: one-1}]}}
+UnitedDeployment.apps.kruise.io:
+  rolled out:
+    is: ready
+    spec: {replicas: 2}
+    status:
+      {
+        replicas: 2,
+        readyReplicas: 2,
+        updatedReplicas: 2,
+        subsetReplicas: {a: 1, b: 1},
+        conditions: [SubsetProvisioned=True, SubsetUpdated=True],
+      }

@@ -62,4 +62,4 @@
   kind: [WorkloadSpread, PodProbeMarker, PersistentPodState, NodePodProbe, NodeImage]
   source: https://github.com/openkruise/kruise/tree/master/config/crd/bases
   fallback: exists
-  ignores: [status.podProbeStatuses, status.versionedSubsetStatuses]
+  ignores: [status.podProbeStatuses, status.subsetStatuses, status.versionedSubsetStatuses]

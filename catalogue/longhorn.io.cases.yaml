@@ -37,3 +37,9 @@ RecurringJob.longhorn.io:
 EngineImage.longhorn.io:
   deployed: {is: ready, status: {state: deployed, incompatible: false, conditions: [ready=True]}}
   deploying: {is: pending, status: {state: deploying, conditions: [ready=False/daemonSet]}}
+Backup.longhorn.io:
+  completed: {is: ready, status: {state: Completed, progress: 100, error: ''}}
+  in error: {is: pending, status: {state: Error, error: no space}}
+BackingImage.longhorn.io:
+  on its disks: {is: ready, status: {diskFileStatusMap: {a: {state: ready, progress: 100}}, v2FirstCopyStatus: ''}}
+  not downloaded: {is: pending, status: {diskFileStatusMap: {a: {state: failed}}}}

@@ -8,7 +8,7 @@ ClusterOperator.config.openshift.io:
       }
   degraded:
     {
-      is: pending NodeInstaller,
+      is: pending Degraded,
       says: 1 nodes,
       status: {conditions: [Available=True, Degraded=True/NodeInstaller 1 nodes are failing]},
     }
@@ -86,3 +86,10 @@ ImageStream.image.openshift.io:
     }
 ConsoleLink.console.openshift.io:
   as applied: {is: ready Exists}
+KubeletConfig.machineconfiguration.openshift.io:
+  mended: {is: ready, status: {conditions: [Failure=False, Success=True]}}
+  broken by an edit: {is: pending, says: no such pool, status: {conditions: [Success=True, Failure=False no such pool]}}
+Machine.machine.openshift.io:
+  running: {is: ready Running, status: {phase: Running}}
+  with no node: {is: pending Provisioned, status: {phase: Provisioned, conditions: [InstanceExists=True]}}
+  failed: {is: failed, says: bad image, status: {phase: Failed, errorMessage: bad image}}

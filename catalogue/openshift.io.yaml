@@ -3,10 +3,18 @@
   kind: [ClusterOperator, ClusterVersion]
   source: https://github.com/openshift/api/blob/master/config/v1/types_cluster_operator.go
   checks:
-    - pending: status.conditions.exists(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')
-      reason: status.conditions.filter(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')[0].reason
-      message: status.conditions.filter(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')[0].type + '=True'
-      detail: status.conditions.filter(c, c.type in ['Degraded', 'Failing', 'Invalid'] && c.status == 'True')[0].message
+    - pending: condition.Degraded.status == 'True'
+      reason: Degraded
+      message: Degraded=True
+      detail: condition.Degraded.message
+    - pending: condition.Failing.status == 'True'
+      reason: Failing
+      message: Failing=True
+      detail: condition.Failing.message
+    - pending: condition.Invalid.status == 'True'
+      reason: Invalid
+      message: Invalid=True
+      detail: condition.Invalid.message
     - pending: condition.Progressing.status == 'True'
       reason: Progressing
       message: Progressing=True
@@ -36,6 +44,30 @@
       message: "'%d of %d machines have %s'.format([status.updatedMachineCount, status.machineCount, spec.configuration.name])"
   fallback: general
   requires: Updated
+
+# Their conditions are a history, with the newest last.
+- apiVersion: machineconfiguration.openshift.io/v1
+  kind: [KubeletConfig, ContainerRuntimeConfig]
+  source: https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/kubelet-config/kubelet_config_controller.go
+  checks:
+    - ready: cel.bind(c, status.conditions[size(status.conditions) - 1], c.type in ['Success', 'Accepted'] && c.status == 'True')
+      reason: Accepted
+      message: is rendered for its pools
+  current: false
+  reason: NotAccepted
+  message: is not accepted
+  detail: status.conditions[size(status.conditions) - 1].message
+
+# Provisioned is a machine that has no node yet.
+- apiVersion: machine.openshift.io/v1beta1
+  kind: Machine
+  source: https://github.com/openshift/api/blob/master/machine/v1beta1/types_machine.go
+  requires: status.phase
+  failed: status.phase == 'Failed'
+  current: status.phase == 'Running'
+  reason: status.phase
+  message: "'phase is ' + status.phase"
+  detail: status.errorMessage
 
 - apiVersion: route.openshift.io/v1
   kind: Route

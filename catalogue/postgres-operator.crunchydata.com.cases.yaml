@@ -23,3 +23,7 @@ PostgresCluster.postgres-operator.crunchydata.com:
 PGAdmin.postgres-operator.crunchydata.com:
   started: {is: ready, status: {observedGeneration: 2, majorVersion: 9}}
   starting: {is: pending, status: {observedGeneration: 2}}
+PGUpgrade.postgres-operator.crunchydata.com:
+  done: {is: ready, status: {conditions: [Progressing=False/PGUpgradeCompleted, Succeeded=True]}}
+  waiting: {is: pending PGClusterNotShutdown, status: {conditions: [Progressing=False/PGClusterNotShutdown]}}
+  failed: {is: failed PGUpgradeFailed, status: {conditions: [Succeeded=False/PGUpgradeFailed]}}

@@ -53,3 +53,20 @@
   requires: status.majorVersion
   reason: Started
   message: its pod has started
+
+# Progressing=False says what the upgrade waits for.
+- apiVersion: postgres-operator.crunchydata.com/v1beta1
+  kind: PGUpgrade
+  source: https://github.com/CrunchyData/postgres-operator/blob/main/internal/controller/pgupgrade/pgupgrade_controller.go
+  checks:
+    - failed: condition.Succeeded.status == 'False'
+      reason: condition.Succeeded.reason
+      message: the upgrade failed
+      detail: condition.Succeeded.message
+    - ready: condition.Succeeded.status == 'True' || condition.Progressing.reason == 'PGUpgradeResolved'
+      reason: Upgraded
+      message: the cluster has the new version
+  current: false
+  reason: condition.Progressing.reason
+  message: has not finished
+  detail: condition.Progressing.message

@@ -15,4 +15,8 @@
       reason: condition.NoWarnings.reason
       message: has a warning
       detail: condition.NoWarnings.message
-  requires: [ReconcileSuccess?, AllReplicasReady, ClusterAvailable, ReconcileSuccess]
+    - pending: condition.ReconcileSuccess.status == 'False'
+      reason: condition.ReconcileSuccess.reason
+      message: ReconcileSuccess=False
+      detail: condition.ReconcileSuccess.message
+  requires: [AllReplicasReady, ClusterAvailable, ReconcileSuccess]

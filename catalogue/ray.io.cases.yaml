@@ -1,4 +1,6 @@
 RayCluster.ray.io:
+  short of a worker before 1.2:
+    {is: pending, says: 1 of 2, status: {state: ready, desiredWorkerReplicas: 2, availableWorkerReplicas: 1}}
   with all its workers:
     is: ready
     status:

@@ -14,9 +14,10 @@
       reason: HeadPodNotReady
       message: the head pod is not ready
       detail: condition.HeadPodReady.message
-    - pending: >-
-        status.?readyWorkerReplicas.orValue(has(status.conditions) ? 0 : status.?availableWorkerReplicas.orValue(0))
-        < status.desiredWorkerReplicas
+    - pending: status.?availableWorkerReplicas.orValue(0) < status.desiredWorkerReplicas && !has(status.conditions) && !has(status.readyWorkerReplicas)
+      reason: WorkersNotReady
+      message: "'%d of %d workers running'.format([status.?availableWorkerReplicas.orValue(0), status.desiredWorkerReplicas])"
+    - pending: status.?readyWorkerReplicas.orValue(0) < status.desiredWorkerReplicas && (has(status.conditions) || has(status.readyWorkerReplicas))
       reason: WorkersNotReady
       message: "'%d of %d workers ready'.format([status.?readyWorkerReplicas.orValue(0), status.desiredWorkerReplicas])"
   requires: [RayClusterProvisioned?, status.state]
