@@ -1,7 +1,7 @@
 import {describeRight, type ReadFault} from '../model/errors.js'
 import {advisoryOn, asAdvisory, blocks, faultFinding, finding, type Finding, type Subject} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
-import {withParts} from '../model/roll-up.js'
+import {byMessages, joinBlocking, withParts, type Wording} from '../model/roll-up.js'
 import {unknown} from '../model/verdict.js'
 import type {Look} from './kind.js'
 
@@ -40,7 +40,10 @@ export function unlessRefused(subject: Subject, fault: ReadFault, as?: string): 
 
 /** `withParts` for an object that may have a reason of its own, which the parts must not hide. */
 export function gatedBy(own: Finding, parts: readonly Finding[]): Finding {
-  return withParts(own, blocks(own) ? besideOwnReason(own, parts) : parts)
+  // The message of what is absent names it already.
+  const wording: Wording = (blocking) =>
+    blocking.every(({state}) => state === 'missing') ? byMessages(blocking, own) : joinBlocking(blocking)
+  return withParts(own, blocks(own) ? besideOwnReason(own, parts) : parts, wording)
 }
 
 export async function unreadyAmong(objects: readonly KubeObject[], look: Look): Promise<Finding[]> {

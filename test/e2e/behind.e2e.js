@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import {reasonsOf} from '../support/findings.js'
-import {assertExit, deployment, sharedPlane, sideBySide, until, workload} from '../support/index.js'
+import {assertExit, barePlane, crd, deployment, sharedPlane, sideBySide, until, workload} from '../support/index.js'
 import {startRelay} from '../support/relay.js'
 import {sceneOn} from '../support/scene.js'
 
@@ -99,5 +99,47 @@ describe('what stands behind an object, under the real controllers', () => {
     assert.ok(
       blockers.some(({title, message}) => title === 'ConfigMap/settings' && message.includes('example.test/keep')),
     )
+  })
+})
+
+describe('Gateway API routes on a cluster', () => {
+  const GROUP = 'gateway.networking.k8s.io'
+  const holds = (...types) => types.map((type) => ({type, status: 'True', reason: type}))
+
+  it('wait for their Gateway, and share one read of it and of their Service', async () => {
+    const plane = await barePlane()
+    for (const definition of [crd(GROUP, 'Gateway'), crd(GROUP, 'HTTPRoute')]) {
+      definition.metadata.annotations = {'api-approved.kubernetes.io': 'unapproved, for tests'}
+      await plane.api.installCrd(definition)
+    }
+    const {add, start, report} = await sceneOn(plane)
+    await add('v1', 'Service', 'web', {spec: {clusterIP: 'None', ports: [{port: 80}]}})
+    await add('discovery.k8s.io/v1', 'EndpointSlice', 'web', {
+      metadata: {labels: {'kubernetes.io/service-name': 'web'}},
+      addressType: 'FQDN',
+      endpoints: [{addresses: ['pod.example.test']}],
+    })
+    const parentRef = {name: 'edge', sectionName: 'http'}
+    const route = {
+      spec: {parentRefs: [parentRef], rules: [{backendRefs: [{name: 'web', port: 80}]}]},
+      status: {parents: [{parentRef, conditions: holds('Accepted', 'ResolvedRefs')}]},
+    }
+    await Promise.all(Array.from({length: 20}, (_, at) => add(`${GROUP}/v1`, 'HTTPRoute', `web-${at}`, route)))
+    const wait = start('wait httproutes --timeout 90s')
+    await wait.untilStderr(/Gateway\/edge does not exist/)
+    await add(`${GROUP}/v1`, 'Gateway', 'edge', {
+      spec: {listeners: [{name: 'http', port: 80}]},
+      status: {conditions: holds('Programmed')},
+    })
+    assertExit(await wait.result, 0)
+
+    const relay = await startRelay(plane)
+    await report(`validate httproutes --strict --kubeconfig ${relay.kubeconfig}`, 0).finally(() => relay.stop())
+    assert.deepEqual(relay.requests.flatMap(({path}) => /\/namespaces\/[^/]+\/(\w+)/.exec(path)?.[1] ?? []).sort(), [
+      'endpointslices',
+      'gateways',
+      'httproutes',
+      'services',
+    ])
   })
 })

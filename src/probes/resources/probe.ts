@@ -29,6 +29,12 @@ function idOfLocated(located: Located): string {
   return located.is === 'present' ? idOf(refOf(located.object)) : located.finding.id
 }
 
+/** An object that is both named and selected counts as named, in whichever order the targets came. */
+function eachOnce(all: readonly Located[]): Located[] {
+  const named = all.filter((each) => each.is === 'present' && !each.selected)
+  return [...new Map([...all, ...named].map((each) => [idOfLocated(each), each])).values()]
+}
+
 /** `--for=delete`. It remembers what it saw, to tell an heir from the original. */
 function deletionJudge(goal: Goal): (located: Located, look: Look) => Promise<Finding> {
   const firstUids = new Map<string, string | undefined>()
@@ -83,7 +89,7 @@ export function resourcesProbe({targets, goal, revision, inspecting, ...place}: 
     const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
     const unmatched = revision ? unmatchedRevision(all, revision) : []
     // Files may hold several states of one object, and none of them may hide another.
-    const located = pass.read.live ? [...new Map(all.map((each) => [idOfLocated(each), each])).values()] : all
+    const located = pass.read.live ? eachOnce(all) : all
     const judged = await Promise.all(
       located.map((each) => judgeDeletion?.(each, look) ?? judgeLocated(each, look, goal, revision)),
     )

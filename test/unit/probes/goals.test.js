@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import {lookFor} from '../../../src/kinds/look.ts'
 import {Memory} from '../../../src/model/memory.ts'
+import {stateOf} from '../../../src/model/roll-up.ts'
 import {goalFrom} from '../../../src/probes/goals/goal.ts'
 import {resourcesProbe} from '../../../src/probes/resources/probe.ts'
 import {strictProbe} from '../../../src/probes/strict.ts'
@@ -81,4 +82,20 @@ describe('--for=delete --strict', () => {
   ]) {
     it(`with ${title} left: ${state}`, async () => assert.equal(await stateAfter(target, ...passes), state))
   }
+})
+
+describe('an evicted pod that is both named and selected', () => {
+  const owner = workload('ReplicaSet')
+  const objects = [pod('gone', UNREADY, {owner, status: {phase: 'Failed'}}), pod('heir', RUNNING, {owner})]
+  const targets = [
+    {form: 'typed', type: 'pod', name: 'gone'},
+    {form: 'typed', type: 'pod'},
+  ]
+
+  it('blocks in either order', async () => {
+    for (const ordered of [targets, targets.toReversed()]) {
+      const pass = {now: NOW, read: Object.assign(new FileSource(objects), {live: true})}
+      assert.equal(stateOf(await resourcesProbe({targets: ordered, inspecting: {}, namespace: 'shop'})(pass)), 'failed')
+    }
+  })
 })
