@@ -1,4 +1,4 @@
-// npm run demo: a rollout with one broken part and the birth of a cluster, on a real control plane on loopback.
+// npm run demo: a broken rollout, an incident, a node upgrade and a cluster's birth, on a real control plane.
 
 import {installAndBuild} from './prepare.js'
 
@@ -8,18 +8,19 @@ installAndBuild()
 const {startPlane} = await import('../test/support/plane.js')
 const {ToolUnavailable} = await import('../test/support/tools.js')
 const {birth, rollout, snapshots} = await import('./demo/scenes.js')
+const {incident, upgrade} = await import('./demo/operations.js')
 const {say} = await import('./demo/stage.js')
 
-async function play(scene, options) {
+async function play(scenes, options) {
   const plane = await startPlane(options)
-  await scene(plane)
+  for (const scene of scenes) await scene(plane)
   await plane.stop()
 }
 
 try {
   say('Starting etcd, kube-apiserver and the controllers on loopback. Nothing touches a cluster of yours.')
-  await play(rollout, {controllers: true})
-  await play(birth, {apiDown: true})
+  await play([rollout, incident, upgrade], {controllers: true})
+  await play([birth], {apiDown: true})
 } catch (error) {
   if (!(error instanceof ToolUnavailable)) throw error
   say(`No control plane can be started: ${error.message}`, 'So this demo judges the snapshots in examples/ instead.')

@@ -49,7 +49,7 @@ export async function growCluster(plane) {
 
 export async function birth(plane) {
   say(
-    '3. A cluster is born, and one plan follows it. The API is down, then comes up with no nodes. The control plane and',
+    '5. A cluster is born, and one plan follows it. The API is down, then comes up with no nodes. The control plane and',
     '   five workers join, one node flaps, and the image of the app comes late. The timeline shows what took the time.',
   )
   await Promise.all([show(BIRTH, 0, plane), growCluster(plane)])

@@ -4,11 +4,12 @@ import {catalogueKind} from '../kinds/catalogue/index.js'
 import {allEntries, entryFor} from '../kinds/catalogue/lookup.js'
 import {conventionalKind} from '../kinds/conventions/index.js'
 import {kindWith, typesJudgedByCode} from '../kinds/registry.js'
-import {closestRule, fits, type Coverage} from '../kinds/rules/coverage.js'
+import {closestRule, type Coverage} from '../kinds/rules/coverage.js'
 import type {ParsedRule} from '../kinds/rules/rule.js'
 import {UsageError} from '../model/errors.js'
 import {formatApiVersion, groupKind} from '../model/object.js'
 import {suggestion} from '../model/suggestion.js'
+import {fitsWildcard} from '../model/wildcard.js'
 import {plural} from '../model/words.js'
 import {BUILT_IN_TYPES} from '../sources/built-in-types.js'
 import {findNamed, fitsQualifier, qualifierOf} from '../sources/type-names.js'
@@ -56,7 +57,7 @@ export function typesNamed(word: string, userRules: readonly ParsedRule[]): Know
   const all = knownTypes(userRules)
   const [typed = '', ...labels] = name.split('.')
   const isTyped = (kind: string): boolean =>
-    [kind, plural(kind)].some((each) => fits(each.toLowerCase(), typed.toLowerCase()))
+    [kind, plural(kind)].some((each) => fitsWildcard(each.toLowerCase(), typed.toLowerCase()))
   const namesakes = all.filter(({kind}) => kind !== '*' && isTyped(kind))
   const named = namesakes.filter(
     ({kind, group}) => !kind.includes('*') && fitsQualifier(qualifierOf(name), {group, version: ''}),

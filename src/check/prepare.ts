@@ -12,10 +12,12 @@ import {nestOwned} from '../probes/resources/nest-owned.js'
 import {strictProbe, withoutIdleAdvisories} from '../probes/strict.js'
 import {ONE_LOOK, type Policy} from '../retry/policy.js'
 import {FileSource} from '../sources/file-source.js'
+import type {Baseline} from './baseline/index.js'
+import {exclusionFrom} from './exclusion.js'
 import {Explaining, type Explain} from './explaining.js'
 import {readQuestion, type Question} from './question.js'
 import type {Heading} from './report.js'
-import type {Session} from './session.js'
+import type {Session, Site} from './session.js'
 import {isFleet} from './spec/parse.js'
 import type {CheckSpec} from './spec/schema.js'
 import {loadUserRules} from './user-rules.js'
@@ -56,6 +58,10 @@ async function explainerFor(
   }
 }
 
+async function loadBaseline(path: string, signal: AbortSignal): Promise<Baseline> {
+  return (await import('./baseline/index.js')).readBaseline(path, signal)
+}
+
 /** Stands in when a signal comes before it is known what to check, so that there is a report all the same. */
 export function unreadCheck(): PreparedCheck {
   const unread = finding({id: 'input', title: 'Input'}, unknown('NotRead', 'it had not been read to its end'))
@@ -77,38 +83,47 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     failAfter: spec.failAfter,
     shallow: spec.shallow,
     thorough: thorough || spec.strict || spec.local,
+    exclusionIn: spec.exclude && exclusionFrom(spec.exclude),
+    withoutSecrets: question.everything,
     showMachineSets: spec.showMachinesets,
   }
+  const {baseline: path} = spec
+  const baseline = path === undefined ? undefined : await session.read((signal) => loadBaseline(path, signal))
   inspecting.workload = question.workloadProbe && {
     probe: question.workloadProbe({...inspecting}),
     open: (kubeconfig) => session.openWorkload(kubeconfig),
   }
   const quorum = (probe: Probe): Probe => (spec.minReady ? minReadyProbe(probe, spec.minReady) : probe)
   const countsClusters = isFleet(spec) && !question.selects
-  const probeIn = (contextNamespace: string): Probe => {
+  const probeIn = (contextNamespace: string, member?: string): Probe => {
     const probe = question.probeIn(spec.namespace || contextNamespace, inspecting)
-    // In this order, so that --strict does not undo what --min-ready forgives.
+    // In this order, so that --strict does not undo what --baseline and --min-ready forgive.
     const strict = spec.strict ? strictProbe(probe) : probe
-    return countsClusters ? strict : quorum(strict)
+    const lenient = baseline?.forgiving(strict, member) ?? strict
+    return countsClusters ? lenient : quorum(lenient)
   }
   const explaining = new Explaining(() => explainerFor(question, inspecting, spec, thorough))
-  const checkOf = (context: string, source: Source, probe: Probe): PreparedCheck => ({
-    ...{context, source, probe, destination: spec},
+  const checkOf = (site: Pick<Site, 'context' | 'server' | 'source'>, probe: Probe): PreparedCheck => ({
+    ...{context: site.context, server: site.server, source: site.source, probe, destination: spec},
+    everything: question.everything,
+    changesIn: baseline?.comparerFor(site),
     // Files never change, so there is nothing to wait for.
     policy: spec.local ? ONE_LOOK : session.policy,
     showsConditions: conditionFilter(spec.showConditions),
     // In files, objects nest under their owners, ready or not.
     explain: async (findings, signal) =>
-      thorough || spec.local || stateOf(findings) !== 'ready' ? explaining.explain(findings, source, signal) : findings,
+      thorough || spec.local || stateOf(findings) !== 'ready'
+        ? explaining.explain(findings, site.source, signal)
+        : findings,
   })
   if (isFleet(spec)) {
     const members = await session.fleet(spec.contexts, probeIn)
     const probe: Probe = (context) => Promise.all(members.map((member) => context.follow(member)))
     const context = members.map(({cluster}) => cluster).join(',')
-    return checkOf(context, new FileSource([]), countsClusters ? quorum(probe) : probe)
+    return checkOf({context, source: new FileSource([])}, countsClusters ? quorum(probe) : probe)
   }
-  const {context, namespace, source} = question.local
+  const site = question.local
     ? {context: '', namespace: 'default', source: new FileSource(question.local.objects)}
     : await session.open(spec.context)
-  return checkOf(context, source, probeIn(namespace))
+  return checkOf(site, probeIn(site.namespace))
 }

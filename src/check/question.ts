@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs'
 
 import type {InspectOptions} from '../kinds/kind.js'
 import {UsageError} from '../model/errors.js'
-import {isHook, type KubeObject} from '../model/object.js'
+import {isHook, refOf, type KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
@@ -12,7 +12,7 @@ import {fileTargets, releaseTarget} from './object-targets.js'
 import {isFleet} from './spec/parse.js'
 import {CLUSTER_OPTIONS, type CheckSpec} from './spec/schema.js'
 import {refuse} from './spec/spec-error.js'
-import {parseTargets} from './targets.js'
+import {checkSelection, parseTargets} from './targets.js'
 
 /** What a spec asks, before it is known in which cluster. */
 export interface Question {
@@ -20,6 +20,7 @@ export interface Question {
   probeIn: (namespace: string, inspecting: InspectOptions) => Probe
   /** Its targets are a selection, which `--min-ready` counts within each cluster. */
   selects: boolean
+  everything?: true
   /** With `--local`. */
   local?: {objects: readonly KubeObject[]; ownership: Ownership}
   /** With `--workload`: the check to run inside each workload cluster. */
@@ -72,10 +73,15 @@ async function certManager({
   return (namespace, inspecting) => certManagerProbe({installedOnly: installed, minVersion, namespace}, inspecting)
 }
 
+/** Undefined stands for all of them. */
+function searchedNamespace({allNamespaces, local, namespace}: CheckSpec, byDefault: string): string | undefined {
+  return allNamespaces || (local && !namespace) ? undefined : byDefault
+}
+
 async function resources(targets: readonly Target[], spec: CheckSpec): Promise<Question['probeIn']> {
   const goal = spec.for?.length ? await (await import('../probes/goals/goal.js')).goalFrom(spec.for) : undefined
   if (goal?.wantsDeletion) refuse(spec, ['revision'], (name) => `cannot go with ${name('for')}=delete`)
-  const everywhere = spec.allNamespaces || (spec.local && !spec.namespace)
+
   return (namespace, inspecting) =>
     resourcesProbe({
       targets,
@@ -83,14 +89,22 @@ async function resources(targets: readonly Target[], spec: CheckSpec): Promise<Q
       revision: spec.revision,
       inspecting,
       defaultNamespace: namespace,
-      namespace: everywhere ? undefined : namespace,
+      namespace: searchedNamespace(spec, namespace),
     })
 }
 
 async function admission({probe, recursive}: CheckSpec, signal: AbortSignal): Promise<Question['probeIn']> {
   const {admissionFindings} = await import('../probes/dry-run/admission.js')
   const objects = await readObjects({files: probe, recursive}, signal)
-  return (namespace) => (context) => admissionFindings(objects, namespace, context)
+  return (namespace, {exclusionIn}) =>
+    async (context) => {
+      const exclusion = await exclusionIn?.(context.read)
+      return admissionFindings(
+        objects.filter((object) => !exclusion?.has(refOf(object))),
+        namespace,
+        context,
+      )
+    }
 }
 
 function together(parts: readonly Question['probeIn'][]): Question['probeIn'] {
@@ -100,9 +114,26 @@ function together(parts: readonly Question['probeIn'][]): Question['probeIn'] {
   }
 }
 
+async function everything(spec: CheckSpec, signal: AbortSignal): Promise<Question> {
+  const {everythingProbe} = await import('../probes/everything/probe.js')
+  checkSelection(spec)
+  const others = ['releases', 'probe', 'certManager', 'for', 'revision', 'workload', 'fieldSelector']
+  refuse(spec, spec.local ? others : [...others, 'files', 'kustomize'], 'cannot go with the target "everything"')
+  checkCombination(spec, false, true)
+  const objects = spec.local ? await readObjects(spec, signal, isHook) : undefined
+  return {
+    everything: true,
+    selects: true,
+    local: objects && {objects, ownership: ownershipOf(objects)},
+    probeIn: (namespace, inspecting) =>
+      everythingProbe({namespace: searchedNamespace(spec, namespace), labels: spec.selector, inspecting}),
+  }
+}
+
 /** Reads the targets, and every file that they need. The signal ends the wait for a pipe. */
 export async function readQuestion(spec: CheckSpec, signal: AbortSignal): Promise<Question> {
   const {targets: words = []} = spec
+  if (words.join() === 'everything') return everything(spec, signal)
   // `-f *.yaml` gives all files but the first as names.
   const file = hasFiles(spec) && words.find((word) => /\.(ya?ml|json)$/i.test(word) && existsSync(word))
   if (file) throw new UsageError(`"${file}" looks like a file; put -f before each file`)

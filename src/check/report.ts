@@ -1,4 +1,5 @@
-import type {Blocker, CommandName, Report} from '../model/report.js'
+import type {Finding} from '../model/finding.js'
+import type {BaselineChanges, Blocker, CommandName, Report} from '../model/report.js'
 import {rootCausesOf} from '../model/root-causes.js'
 import type {State} from '../model/state.js'
 import {counted} from '../model/words.js'
@@ -10,7 +11,10 @@ import {reportFindings, type FindingOptions} from './report-findings.js'
 export interface Heading extends FindingOptions {
   command: CommandName
   context: string
+  server?: string
   everything?: true
+  /** With `--baseline`. */
+  changesIn?: (findings: readonly Finding[]) => BaselineChanges
 }
 
 export function holdingMessage(
@@ -50,7 +54,9 @@ export function reportOn(pass: Pass, heading: Heading, elapsedMs: number): Omit<
     state,
     elapsedSeconds: Math.round(elapsedMs) / 1000,
     message: unstable ? `${unstable.message}; for now, ${sentence}` : sentence,
+    server: heading.server,
     everything: heading.everything,
+    baseline: heading.changesIn?.(findings),
     summary,
     blockers: unstable ? [unstable] : blockersOf(findings, heading.destination, causes),
     advisories: advisoriesOf(findings, heading.destination),

@@ -15,6 +15,8 @@ const connecting = () => import('../sources/connection/connect.js')
 /** A cluster of the kubeconfig, or the files of `--local`. */
 export interface Site {
   context: string
+  /** The API server's address. Files have none. */
+  server?: string
   /** The context's own. */
   namespace: string
   source: Source
@@ -68,15 +70,18 @@ export class Session {
   async open(name = this.options.context): Promise<Site> {
     const {connect} = await connecting()
     const connection = await connect({...this.options, context: name})
-    const {context, namespace} = connection
+    const {context, server, namespace} = connection
     this.connection ??= connection
-    const site = this.sites.get(context) ?? {context, namespace, source: this.sourceOf(connection)}
+    const site = this.sites.get(context) ?? {context, server, namespace, source: this.sourceOf(connection)}
     this.sites.set(context, site)
     return site
   }
 
   /** The contexts of a fleet, each as a member whose own loop closes its source. */
-  async fleet(lists: readonly string[] | undefined, probeIn: (namespace: string) => Probe): Promise<Member[]> {
+  async fleet(
+    lists: readonly string[] | undefined,
+    probeIn: (namespace: string, context: string) => Probe,
+  ): Promise<Member[]> {
     const {connect, contextNames} = await connecting()
     const known = await contextNames(this.options)
     const names = [...new Set(lists?.flatMap((list) => list.split(',')) ?? known)]
@@ -87,7 +92,7 @@ export class Session {
       const member = {id: `context/${context}`, title: `Context/${context}`, cluster: context, context}
       try {
         const connection = await connect({...this.options, context})
-        return {...member, open: () => this.sourceOf(connection), probe: probeIn(connection.namespace)}
+        return {...member, open: () => this.sourceOf(connection), probe: probeIn(connection.namespace, context)}
       } catch (error) {
         // One broken context must not cost the report on the others.
         const open = (): Promise<Source> => Promise.reject(new ReadFault('CredentialsError', messageOf(error)))

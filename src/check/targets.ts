@@ -9,6 +9,7 @@ const CLUSTER_API_CLUSTERS = 'clusters.cluster.x-k8s.io'
 export function checkedType(word: string): string {
   if (/\.(ya?ml|json)$/i.test(word)) throw new UsageError(`"${word}" looks like a file; put -f before each file`)
   if (!/^[a-z][a-z0-9.-]*$/i.test(word)) throw new UsageError(`"${word}" is not a resource type`)
+  if (word === 'everything') throw new UsageError('"everything" stands alone, with no other name or type')
   // Several operators have a kind of this name; here it is always Cluster API's.
   return /^clusters?$/i.test(word) ? CLUSTER_API_CLUSTERS : word
 }
@@ -20,7 +21,7 @@ export function checkedName(name: string, of = 'an object'): string {
   return name
 }
 
-function checkSelection({selector: labels, fieldSelector: fields}: CheckSpec): void {
+export function checkSelection({selector: labels, fieldSelector: fields}: CheckSpec): void {
   // An unset shell variable must not widen a selection to everything.
   if (labels?.trim() === '')
     throw new SpecError('selector', (name) => `needs a selector; use ${name('all')} for every object`)
@@ -65,4 +66,15 @@ export function parseTargets(given: readonly string[], spec: CheckSpec): {cluste
   refuse(spec, ['selector', 'fieldSelector', 'all'], 'makes a selection; give either names or a selection, not both')
   refuse(spec, ['allNamespaces'], (name) => `cannot find an object by name; use ${name('namespace')} instead`)
   return {cluster, objects}
+}
+
+/** What to say when `-n` or `-A` was given, and the check is of the cluster as a whole all the same. */
+export function unusedScopeNote(spec: CheckSpec, command: string): string | undefined {
+  const {targets = [], namespace, allNamespaces} = spec
+  const others = [spec.files, spec.kustomize, spec.releases, spec.probe, spec.certManager, spec.plan]
+  if (!(namespace || allNamespaces) || others.some(Boolean) || targets.some((word) => word !== 'cluster'))
+    return undefined
+  if (!parseTargets(targets, spec).cluster) return undefined
+  const scope = namespace ? `-n ${namespace}` : '-A'
+  return `${scope.slice(0, 2)} was not used: this checks the cluster. For the apps: ${command} everything ${scope}`
 }

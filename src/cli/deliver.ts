@@ -3,6 +3,7 @@ import {constants} from 'node:os'
 import {policyOf} from '../check/policy.js'
 import {runCheck} from '../check/run-check.js'
 import {Session} from '../check/session.js'
+import {unusedScopeNote} from '../check/targets.js'
 import {displayOf} from '../kinds/registry.js'
 import {messageOf, UsageError} from '../model/errors.js'
 import type {CommandName, Report} from '../model/report.js'
@@ -70,6 +71,8 @@ export async function deliver(command: CommandName, line: ParsedLine): Promise<n
   const spec = specFrom(command, line)
   const policy = policyOf(spec, command)
   checkReportFiles(files, spec)
+  const note = quiet ? undefined : unusedScopeNote(spec, command)
+  if (note) await print(`${note}\n`, process.stderr)
   const signal = interruption()
   const running = limit(Infinity, signal)
   const session = new Session(spec, policy, running.signal)

@@ -8,6 +8,7 @@ import {
   CLUSTER_OPTIONS,
   CONNECTION_OPTIONS,
   DETAIL_OPTIONS,
+  EXEMPTION_OPTIONS,
   GOAL_OPTIONS,
   PLAN_OPTIONS,
   SCOPE_OPTIONS,
@@ -84,7 +85,7 @@ export const commonFlags = {
 /** What `validate`, `wait` and `describe` share. */
 export const checkFlags = {
   ...flagsFor('TARGET', {...TARGET_OPTIONS, ...PLAN_OPTIONS}),
-  ...flagsFor('POLICY', GOAL_OPTIONS),
+  ...flagsFor('POLICY', {...GOAL_OPTIONS, ...EXEMPTION_OPTIONS}),
   ...flagsFor('WHOLE CLUSTER', CLUSTER_OPTIONS),
   ...commonFlags,
 }

@@ -3,11 +3,20 @@ import type {Hint} from '../model/hint.js'
 import type {Memory} from '../model/memory.js'
 import type {KubeObject, Ref} from '../model/object.js'
 import type {Member, ProbeContext} from '../model/probe.js'
+import type {Reader, ResourceType} from '../model/reader.js'
 import type {Verdict} from '../model/verdict.js'
 import type {ContainerTrouble} from './built-in/containers.js'
 import type {Definition} from './conventions/definition.js'
 import type {RevisionRule} from './revision.js'
 import type {UserRule} from './rules/coverage.js'
+
+/** What `--exclude` names. */
+export interface Exclusion {
+  has(ref: Ref): boolean
+  hasAll(type: ResourceType): boolean
+  /** True if it belongs to something that is excluded. */
+  owns(object: KubeObject): boolean
+}
 
 export interface InspectOptions {
   /** Absent in a single look, which remembers nothing. */
@@ -20,6 +29,9 @@ export interface InspectOptions {
   shallow?: boolean
   /** Also reads what can only give advisories, such as the pods of a ready Deployment: `--strict`, `describe`, `--local`. */
   thorough?: boolean
+  exclusionIn?: (read: Reader) => Promise<Exclusion>
+  /** For `everything`: Secrets are as if the cluster served none. */
+  withoutSecrets?: boolean
   /** `--show-machinesets`. */
   showMachineSets?: boolean
   /** `--workload`: how to open and check the cluster behind a kubeconfig Secret. `open` refuses unsafe files. */

@@ -1,6 +1,7 @@
 import {objectFinding, orUnknown, subjectOf, type Finding} from '../model/finding.js'
 import {refOf, type KubeObject} from '../model/object.js'
 import type {ProbeContext} from '../model/probe.js'
+import {listingBy, type Reader} from '../model/reader.js'
 import type {Verdict} from '../model/verdict.js'
 import {conventionalKind} from './conventions/index.js'
 import {definitionOf} from './custom-resource.js'
@@ -30,10 +31,17 @@ async function inspect(object: KubeObject, look: Look): Promise<Finding> {
   return failAfter === undefined ? found : failLastingFaults(found, failAfter, look)
 }
 
+function withoutSecrets(read: Reader): Reader {
+  return listingBy(read, (query) =>
+    query.kind === 'Secret' && !query.group ? Promise.resolve('not-served') : read.list(query),
+  )
+}
+
 export function lookFor(pass: ProbeContext, options: InspectOptions): Look {
   const inspected = new Map<KubeObject, Promise<Finding>>()
   const look: Look = {
     ...pass,
+    read: options.withoutSecrets ? withoutSecrets(pass.read) : pass.read,
     options,
     judge: (object) => judge(object, pass.now, {userRules: options.userRules}),
     inspect(object) {

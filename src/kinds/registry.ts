@@ -1,4 +1,5 @@
 import {groupKind, type KubeObject, type Ref} from '../model/object.js'
+import {fitsWildcard} from '../model/wildcard.js'
 import {builtInKinds} from './built-in/index.js'
 import {catalogueKind} from './catalogue/index.js'
 import {certManagerKinds} from './cert-manager/index.js'
@@ -29,17 +30,9 @@ const KINDS: readonly Kind[] = [
   conventionalKind,
 ]
 
-const PATTERNS = KINDS.flatMap((kind) => [kind.match].flat().map((match) => ({kind, literals: match.split('*')}))).sort(
-  (a, b) => b.literals.join('').length - a.literals.join('').length,
+const PATTERNS = KINDS.flatMap((kind) => [kind.match].flat().map((match) => ({kind, match}))).sort(
+  (a, b) => b.match.replaceAll('*', '').length - a.match.replaceAll('*', '').length,
 )
-
-function fits(key: string, literals: readonly string[]): boolean {
-  if (literals.length === 1) return key === literals[0]
-  return (
-    key.endsWith(literals.at(-1) ?? '') &&
-    new RegExp(`^${literals.join('\n').replaceAll('.', '\\.').replaceAll('\n', '.*')}$`).test(key)
-  )
-}
 
 const matches = new Map<string, readonly Kind[]>()
 
@@ -47,7 +40,7 @@ const matches = new Map<string, readonly Kind[]>()
 export function kindWith(member: keyof Kind, object: KubeObject): Kind | undefined {
   const key = groupKind(object)
   let kinds = matches.get(key)
-  if (!kinds) matches.set(key, (kinds = PATTERNS.filter(({literals}) => fits(key, literals)).map(({kind}) => kind)))
+  if (!kinds) matches.set(key, (kinds = PATTERNS.filter(({match}) => fitsWildcard(match, key)).map(({kind}) => kind)))
   return kinds.find((kind) => kind[member] && (kind.when?.(object) ?? true))
 }
 

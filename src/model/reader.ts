@@ -1,3 +1,4 @@
+import type {ReadFault} from './errors.js'
 import type {KubeObject} from './object.js'
 import type {ReadSpan} from './read-span.js'
 
@@ -55,6 +56,8 @@ export interface Reader {
   typeOf(kind: KindName & {version?: string}): Promise<ResourceType | undefined>
   /** The types that a word on the command line means: one, several for a category, or none. */
   typesNamed(word: string): Promise<readonly ResourceType[]>
+  /** Every type, best version first, and by name the APIs that did not say which they serve. */
+  servedTypes(): Promise<{types: readonly ResourceType[]; faults: ReadonlyMap<string, ReadFault>}>
   /** For `/readyz` and logs. Every HTTP status is an answer. */
   get(path: string): Promise<ApiResponse>
   /** A server-side dry run of creating the object, or of updating it if it exists. A denial is an answer. */
@@ -99,4 +102,18 @@ export async function listOrNone(read: Reader, query: Query): Promise<readonly K
 
 export async function findObject(read: Reader, query: Query & {name: string}): Promise<KubeObject | undefined> {
   return (await listOrNone(read, query))[0]
+}
+
+/** The same reader, with another way to list. */
+export function listingBy(read: Reader, list: Reader['list']): Reader {
+  return {
+    list,
+    live: read.live,
+    removed: (query) => read.removed(query),
+    typeOf: (kind) => read.typeOf(kind),
+    typesNamed: (word) => read.typesNamed(word),
+    servedTypes: () => read.servedTypes(),
+    get: (path) => read.get(path),
+    dryRun: (object) => read.dryRun(object),
+  }
 }

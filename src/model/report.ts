@@ -56,6 +56,11 @@ export interface Span extends Pick<Blocker, 'id' | 'title' | 'state' | 'reason'>
   cause?: SpanCause
 }
 
+export type ChangedSubject = Pick<Blocker, 'id' | 'title' | 'ref' | 'cluster'>
+
+/** Since the report of `--baseline`: what blocks that did not as badly, what has become ready, and what no longer exists. */
+export type BaselineChanges = Record<'new' | 'mended' | 'gone', readonly ChangedSubject[]>
+
 export type CommandName = 'validate' | 'wait' | 'describe' | 'certmanager check'
 export type Outcome = 'met' | 'unmet' | 'timeout' | 'interrupted'
 
@@ -70,6 +75,9 @@ export interface Report {
   elapsedSeconds: number
   /** What blocks, down to the root cause, or what is ready. It has no "Not ready after 5m" in front, nor a full stop. */
   message: string
+  /** The API server's address, where the check was of one cluster. */
+  server?: string
+  baseline?: BaselineChanges
   /** The target was `everything`. */
   everything?: true
   /** Top-level findings by state. */

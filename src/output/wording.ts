@@ -95,3 +95,16 @@ export function closingSentence(report: Report): string {
 export function lastSeenSentence({lastObservation: last}: Pick<Report, 'lastObservation'>): string {
   return last ? sentence(`Last seen ${formatDuration(last.ageSeconds * 1000)} ago, ${last.state}`, last.message) : ''
 }
+
+export function baselineSentence({baseline}: Pick<Report, 'baseline'>): string {
+  if (!baseline) return ''
+  const changes = Object.entries(baseline).filter(([, subjects]) => subjects.length > 0)
+  const told = changes.map(
+    ([change, subjects]) =>
+      `${change}: ${listed(
+        subjects.map(({title}) => title),
+        5,
+      )}`,
+  )
+  return oneLine(`Since the baseline, ${told.join('; ') || 'nothing is new, mended or gone'}.`)
+}

@@ -49,6 +49,7 @@ export class FileSource implements Source, Reader {
     return Promise.resolve(findTypes(this.types, word))
   }
 
+  servedTypes: Reader['servedTypes'] = () => Promise.resolve({types: this.types, faults: new Map()})
   removed = (): readonly KubeObject[] => []
   get = needsCluster
   dryRun = needsCluster

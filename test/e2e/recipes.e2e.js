@@ -25,6 +25,7 @@ const RECIPES = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8')
 
 const PRINTS = {
   'A gate in CI': /^Ready: all 5 objects/m,
+  'A node upgrade': /^Since the baseline.*\nReady/m,
   jq: /^report\tready\t/m,
   'From `clusterctl describe cluster`': /ControlPlane[^]*Workers/,
   'From `cmctl check api`': /safe to install\n$/,
@@ -57,6 +58,7 @@ describe('the recipes', () => {
     run = (language, code) =>
       promisify(execFile)(shells[language][0], [...shells[language].slice(1), code], {cwd: folder, env})
     await run('sh', 'kubectl apply -f app.yaml && kubectl readiness wait -f app.yaml')
+    await plane.kubelet.addNode('old')
   })
 
   after(() => plane?.stop())

@@ -37,6 +37,8 @@ export async function preparePlan(
     // Each stage decides for itself whether its failure ends the wait.
     policy: {...policy, failFast: false},
     destination: whole,
+    server: new Set(all.map(({check}) => check.server)).size === 1 ? all[0]?.check.server : undefined,
+    changesIn: whole.baseline === undefined ? undefined : all[0]?.check.changesIn,
     source: stages,
     probe: stages.probe,
     overdue: stages.overdue.signal,

@@ -12,6 +12,7 @@ import {
   CLUSTER_OPTIONS,
   CONNECTION_OPTIONS,
   DETAIL_OPTIONS,
+  EXEMPTION_OPTIONS,
   SCOPE_OPTIONS,
   VERDICT_OPTIONS,
   type CheckSpec,
@@ -31,7 +32,7 @@ export interface StageSpec {
 const ASKING = ['targets', 'files', 'kustomize', 'releases', 'selector', 'fieldSelector', 'all', 'probe', 'certManager']
 /** Given beside a plan, these are the defaults of its stages. */
 const INHERITED = [
-  ...Object.keys({...SCOPE_OPTIONS, ...VERDICT_OPTIONS, ...DETAIL_OPTIONS}),
+  ...Object.keys({...SCOPE_OPTIONS, ...VERDICT_OPTIONS, ...EXEMPTION_OPTIONS, ...DETAIL_OPTIONS}),
   'local',
   'interval',
   'failFast',

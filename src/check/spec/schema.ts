@@ -65,7 +65,7 @@ export const CERT_MANAGER_OPTIONS = {
 export const GOAL_OPTIONS = {
   for: texts(
     'GOAL',
-    'Instead of readiness: condition=X[=VALUE], jsonpath=EXPR[=VALUE], cel=EXPR, create, delete or ready.',
+    'Instead of readiness: condition=X[=VALUE], jsonpath=EXPR[=VALUE], cel=EXPR, create, delete, ready, drainable or drained.',
   ),
   revision: option(revision, {
     value: 'REV',
@@ -81,6 +81,11 @@ export const VERDICT_OPTIONS = {
   shallow: toggle('Do not follow routes to their backends, or GitOps objects to their inventories.'),
   failAfter: duration('Count a crash loop, pull error or config error this old as failed.'),
   rules: paths('FILE', 'CEL rules that replace the built-in ones. Default: $READINESS_RULES.'),
+}
+
+export const EXEMPTION_OPTIONS = {
+  exclude: texts('TYPE[/NAME]', 'Leave these out; * in the name stands for any text.'),
+  baseline: path('FILE', 'Forgive what was as bad in this saved -o json report.'),
 }
 
 export const WAIT_OPTIONS = {
@@ -158,6 +163,7 @@ export const CHECK_OPTIONS = {
   ...SCOPE_OPTIONS,
   ...GOAL_OPTIONS,
   ...VERDICT_OPTIONS,
+  ...EXEMPTION_OPTIONS,
   ...WAIT_OPTIONS,
   ...CLUSTER_OPTIONS,
   ...DETAIL_OPTIONS,

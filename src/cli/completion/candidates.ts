@@ -13,7 +13,7 @@ export type TypedFlags = Readonly<Record<string, string>>
 /** Words, each perhaps with a tab and a description; or `files`, to leave it to the shell. */
 export type Candidates = readonly string[] | 'files'
 
-const GOALS = ['ready', 'create', 'delete', 'condition=', 'jsonpath=', 'cel=']
+const GOALS = ['ready', 'create', 'delete', 'drainable', 'drained', 'condition=', 'jsonpath=', 'cel=']
 
 function described(word: string, summary: string | undefined): string {
   return summary ? `${word}\t${summary}` : word
@@ -58,7 +58,7 @@ async function targetsAfter(
   }
   const types = await lookup.types(flags)
   if (first !== undefined) return types.map((each) => `${each}/`)
-  return ['cluster', 'all', ...types].map((each) => typed.slice(0, typed.lastIndexOf(',') + 1) + each)
+  return ['cluster', 'everything', 'all', ...types].map((each) => typed.slice(0, typed.lastIndexOf(',') + 1) + each)
 }
 
 function commandWords(words: readonly string[], commands: FlagsByCommand): string[] {

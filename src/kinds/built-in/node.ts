@@ -2,6 +2,7 @@ import {conditionOf} from '../../model/conditions.js'
 import {kubectl} from '../../model/hint.js'
 import {pending, ready, reasonFrom, type Advisory, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
+import {cordonCauses} from './drain.js'
 import type {Node} from './types.js'
 
 const PRESSURES = {MemoryPressure: 'memory', DiskPressure: 'disk space', PIDPressure: 'process ids'}
@@ -44,5 +45,7 @@ function judgeNode(node: Node): Verdict {
 export const nodeKind: Kind<Node> = {
   match: 'Node',
   judge: judgeNode,
+  causes: cordonCauses,
+  causesWhenReady: cordonCauses,
   hint: ({state}, {name}) => (state === 'missing' ? undefined : kubectl(['describe', 'node', name])),
 }

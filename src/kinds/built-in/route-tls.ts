@@ -45,7 +45,7 @@ async function secretFindings(
   if (issuing.length > 0 && issuing.every(blocks)) return issuing
 
   // A ready Certificate vouches for a Secret that is out of sight.
-  if (secrets === 'not-served') return issuing.length > 0 ? [] : [notSeen(subject, 'Secret')]
+  if (secrets === 'not-served') return issuing.length > 0 || look.read.live ? [] : [notSeen(subject, 'Secret')]
   if (secrets instanceof ReadFault) return issuing.length > 0 ? [] : [unlessRefused(subject, secrets)]
   const [secret] = secrets
   const isManaged = isRequested || secret?.metadata.annotations?.['cert-manager.io/certificate-name']

@@ -61,8 +61,12 @@ async function readEntry(ref: Ref, owner: KubeObject, look: Look): Promise<Item>
 }
 
 /** The reads are made side by side, so a large inventory takes a few lists of each kind. */
-export function readEntries(refs: readonly Ref[], owner: KubeObject, look: Look): Promise<Item[]> {
-  return Promise.all(refs.map((ref) => readEntry(ref, owner, look)))
+export async function readEntries(refs: readonly Ref[], owner: KubeObject, look: Look): Promise<Item[]> {
+  const exclusion = await look.options.exclusionIn?.(look.read)
+  const wanted = refs.filter(
+    (ref) => !exclusion?.has(ref) && !(look.options.withoutSecrets && groupKind(ref) === 'Secret'),
+  )
+  return Promise.all(wanted.map((ref) => readEntry(ref, owner, look)))
 }
 
 export function inOtherCluster(owner: KubeObject, destination: string): Finding {

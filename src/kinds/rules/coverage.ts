@@ -1,5 +1,6 @@
 import {parseApiVersion, type KubeObject} from '../../model/object.js'
 import type {Rule} from '../../model/verdict.js'
+import {fitsWildcard} from '../../model/wildcard.js'
 
 /** The types that a rule is for. `*` in the group or in a kind stands for any text. With no kinds, it is for all. */
 export interface Coverage {
@@ -7,15 +8,9 @@ export interface Coverage {
   kinds?: readonly string[]
 }
 
-/** Only one `*` is allowed, so this needs no regular expression. */
-export function fits(pattern: string, text: string): boolean {
-  const [start = '', end] = pattern.split('*')
-  return end === undefined ? text === start : text.startsWith(start) && text.slice(start.length).endsWith(end)
-}
-
 function closeness({apiVersion, kinds}: Coverage, type: Pick<KubeObject, 'apiVersion' | 'kind'>): number {
   const [wanted, {group, version}] = [parseApiVersion(apiVersion), parseApiVersion(type.apiVersion)]
-  if (!fits(wanted.group, group) || kinds?.every((kind) => !fits(kind, type.kind))) return 0
+  if (!fitsWildcard(wanted.group, group) || kinds?.every((kind) => !fitsWildcard(kind, type.kind))) return 0
   const ofKind = kinds?.includes(type.kind) ? 3 : kinds ? 2 : 1
   return 4 * ofKind + 2 * Number(wanted.group === group) + Number(wanted.version === version)
 }

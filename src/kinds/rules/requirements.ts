@@ -4,11 +4,11 @@ import {conditionOf} from '../../model/conditions.js'
 import {isRecord, recordsAt, textAt, valueAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Verdict} from '../../model/verdict.js'
+import {fitsWildcard} from '../../model/wildcard.js'
 import {cite} from '../conventions/conditions.js'
 import {verdictOf} from '../conventions/evidence.js'
 import {isBlank, notYet} from '../conventions/unread.js'
 import {staleCondition} from '../staleness.js'
-import {fits} from './coverage.js'
 
 const FIELD = /^(status|spec)\./
 
@@ -38,7 +38,7 @@ function replaced(value: unknown, [key, ...rest]: readonly string[], next: unkno
 export function without(object: KubeObject, names: readonly string[]): KubeObject {
   return names.reduce((left, name) => {
     if (FIELD.test(name)) return replaced(left, name.split('.'), null) as KubeObject
-    const kept = recordsAt(left, 'status.conditions').filter((each) => !fits(name, textAt(each, 'type') ?? ''))
+    const kept = recordsAt(left, 'status.conditions').filter((each) => !fitsWildcard(name, textAt(each, 'type') ?? ''))
     return replaced(left, ['status', 'conditions'], kept) as KubeObject
   }, object)
 }

@@ -32,7 +32,9 @@ async function compared(
   if (!name) return bundle
   const secrets = await read.list(secretNamed(source.namespace, name))
   if (secrets === 'not-served') {
-    return withParts(bundle, [notSeen(subjectOf({apiVersion: 'v1', ...source, kind: 'Secret', name}), 'Secret')])
+    return read.live
+      ? bundle
+      : withParts(bundle, [notSeen(subjectOf({apiVersion: 'v1', ...source, kind: 'Secret', name}), 'Secret')])
   }
   const encoded = recordAt(secrets[0], 'data')?.['ca.crt']
   const held = new Set(parseCertificates(caBundle).map(({fingerprint256}) => fingerprint256))

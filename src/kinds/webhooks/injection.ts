@@ -17,7 +17,9 @@ async function sourceCauses(source: CaSource, look: Look): Promise<Finding[]> {
   )
   if (objects === 'not-served') {
     const verdict = missing('CertManagerNotInstalled', 'the cluster serves no Certificates: is cert-manager installed?')
-    return look.read.live ? [{...finding(subject, verdict), hint: kubectl(['readiness', 'certmanager', 'check'])}] : []
+    return look.read.live && !isSecret
+      ? [{...finding(subject, verdict), hint: kubectl(['readiness', 'certmanager', 'check'])}]
+      : []
   }
   const [object] = objects
   if (!object) {

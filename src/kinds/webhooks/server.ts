@@ -67,7 +67,7 @@ export async function serverOf(
     servingCandidates(specs, issued).map(async ({name, surelyServed, optional}) => {
       const secrets = await read.list(secretNamed(namespace, name))
       const subject = subjectOf({apiVersion: 'v1', kind: 'Secret', namespace, name})
-      if (secrets === 'not-served') return {secret: notSeen(subject, 'Secret')}
+      if (secrets === 'not-served') return read.live ? [] : {secret: notSeen(subject, 'Secret')}
       // istiod, for one, mounts several that it does without.
       if (!secrets[0] && optional && !surelyServed) return []
       const verdict = judgeServingSecret(secrets[0], {host: hostOf(service), caBundle, surelyServed}, now)

@@ -5,7 +5,7 @@ import {leadLines, onceEach} from '../text/leads.js'
 import {wrap} from '../text/wrap.js'
 import {drawTimeline} from '../timeline/bars.js'
 import {BREVITY, type View} from '../view.js'
-import {blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
+import {baselineSentence, blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
 
 /** Three lines of 80 columns. */
 const LONGEST_CLOSING = 240
@@ -45,7 +45,7 @@ export function drawAnswer(report: Report, view: View): string {
   const verdict = openingOf(report)
   const closing = drawn(report.blockers.length > 0 ? shortened(closingSentence(report)) : closingSentence(report))
   const answer = closing.replace(verdict, paint(verdict, report.state, view))
-  const last = report.lastObservation ? `${drawn(lastSeenSentence(report))}\n${answer}` : answer
+  const last = [...[baselineSentence(report), lastSeenSentence(report)].filter(Boolean).map(drawn), answer].join('\n')
   return view.timeline ? `${drawTimeline(report, view)}\n\n${last}` : last
 }
 

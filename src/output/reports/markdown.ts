@@ -5,7 +5,7 @@ import type {Grid} from '../text/grid.js'
 import {ganttOf} from '../timeline/gantt.js'
 import {endedOn, shownRows} from '../timeline/rows.js'
 import {BREVITY, type View} from '../view.js'
-import {blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
+import {baselineSentence, blockerDescriber, closingSentence, lastSeenSentence, openingOf} from '../wording.js'
 import {page} from './ending.js'
 import {gridsOf, listsOf} from './grids.js'
 
@@ -56,6 +56,7 @@ export function renderMarkdown(report: Report, view: View): string {
     `## kubectl readiness ${report.command}${report.context && ` (${escaped(report.context)})`}`,
     `**${verdict}**${escaped(closingSentence(report)).slice(verdict.length)}`,
     escaped(lastSeenSentence(report)),
+    escaped(baselineSentence(report)),
     ...gridsOf(report, {...view, brevity: report.everything ? BREVITY.problemsOnly : BREVITY.full}).map(table),
     list('Blockers', blockers, report, view),
     list('Advisories', advisories, report, view),

@@ -1,7 +1,9 @@
-import type {InspectOptions} from '../../kinds/kind.js'
+import type {Exclusion, InspectOptions} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {orUnknown} from '../../model/finding.js'
+import {refOf} from '../../model/object.js'
 import type {Probe} from '../../model/probe.js'
+import {listingBy, type Reader} from '../../model/reader.js'
 import {apiServicesCheck} from './api-services.js'
 import {apiCheck} from './api.js'
 import {takeCensus, type Census} from './census.js'
@@ -24,12 +26,22 @@ const CHECKS: Readonly<Record<CheckId, {title: string; run: ClusterCheck}>> = {
   webhooks: {title: 'Webhooks', run: (_, look) => webhooksCheck(look)},
 }
 
+/** The checks find their subjects in lists. What one of those refers to by name is still there. */
+function hiding(exclusion: Exclusion, read: Reader): Reader {
+  return listingBy(read, async (query) => {
+    const objects = await read.list(query)
+    if (objects === 'not-served' || query.name || query.labels) return objects
+    return objects.filter((object) => !exclusion.has(refOf(object)) && !exclusion.owns(object))
+  })
+}
+
 /** The cluster as a whole: a finding for each check, all run side by side. */
 export function clusterProbe(wanted: ClusterOptions, inspecting: InspectOptions): Probe {
   return async (pass) => {
+    const exclusion = await inspecting.exclusionIn?.(pass.read)
     let census: Promise<Census> | undefined
     const look: ClusterLook = {
-      ...lookFor(pass, inspecting),
+      ...lookFor(exclusion ? {...pass, read: hiding(exclusion, pass.read)} : pass, inspecting),
       wanted,
       census: () => (census ??= takeCensus(look, wanted)),
     }

@@ -1,9 +1,11 @@
+import {inspectDrainable, inspectDrained} from '../../kinds/built-in/drain.js'
 import {NOT_DELETED} from '../../kinds/finalizers.js'
 import type {Look} from '../../kinds/kind.js'
 import {terminating} from '../../kinds/lifecycle.js'
 import {isFinished} from '../../kinds/registry.js'
-import {objectFinding, type Finding} from '../../model/finding.js'
-import type {KubeObject} from '../../model/object.js'
+import {UsageError} from '../../model/errors.js'
+import {objectFinding, orUnknown, subjectOf, type Finding} from '../../model/finding.js'
+import {groupKind, refOf, type KubeObject} from '../../model/object.js'
 import {withParts} from '../../model/roll-up.js'
 import {compareStates} from '../../model/state.js'
 import {failed, ready, type Rule, type Verdict} from '../../model/verdict.js'
@@ -52,6 +54,8 @@ async function testsFor(goal: ParsedGoal): Promise<Test[]> {
         },
       ]
     case 'ready':
+    case 'drainable':
+    case 'drained':
       return []
   }
 }
@@ -80,6 +84,24 @@ export async function goalFrom(expressions: readonly string[]): Promise<Goal> {
   const tests = (await Promise.all(goals.map(testsFor))).flat()
 
   async function inspect(object: KubeObject, look: Look): Promise<Finding> {
+    const drains = [
+      ...(forms.has('drainable') ? [inspectDrainable] : []),
+      ...(forms.has('drained') ? [inspectDrained] : []),
+    ]
+    if (drains.length === 0) return inspectOwn(object, look)
+    if (groupKind(object) !== 'Node')
+      throw new UsageError(`--for=drainable and --for=drained are asked of Nodes, not of a ${object.kind}`)
+    const asked = [...drains, ...(forms.size > drains.length ? [inspectOwn] : [])]
+    const [first, ...others] = await Promise.all(
+      asked.map((ask) => orUnknown(subjectOf(refOf(object)), () => ask(object, look))),
+    )
+    return withParts(
+      first as Finding,
+      others.map((found, at) => ({...found, id: `${found.id}#for-${at}`})),
+    )
+  }
+
+  async function inspectOwn(object: KubeObject, look: Look): Promise<Finding> {
     const deletion = terminating(object)
     // Its kind may know more of what holds it.
     if (deletion) return objectFinding(object, {...deletion, message: look.judge(object).message})

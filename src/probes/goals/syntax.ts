@@ -16,11 +16,12 @@ export interface JsonPathGoal {
   value?: string
 }
 
-/** One value of `--for`. */
-export type ParsedGoal =
-  ConditionGoal | JsonPathGoal | {form: 'cel'; source: string} | {form: 'create' | 'delete' | 'ready'}
+const WORDS = ['create', 'delete', 'ready', 'drainable', 'drained'] as const
 
-const FORMS = 'condition=TYPE[=STATUS], jsonpath=PATH[=VALUE], cel=EXPR, create, delete or ready'
+/** One value of `--for`. */
+export type ParsedGoal = ConditionGoal | JsonPathGoal | {form: 'cel'; source: string} | {form: (typeof WORDS)[number]}
+
+const FORMS = 'condition=TYPE[=STATUS], jsonpath=PATH[=VALUE], cel=EXPR, create, delete, ready, drainable or drained'
 // The path ends at the first `=` that is not escaped or inside brackets.
 const PATH_AND_VALUE = /^((?:\\.|\[(?:"[^"]*"|'[^']*'|\[[^\]]*\]|[^[\]"'])*\]|[^=[\\])*)(?:=(.*))?$/s
 
@@ -60,7 +61,8 @@ function parseGoal(text: string): ParsedGoal {
   if (form === 'condition') return parseCondition(argument ?? '')
   if (form === 'jsonpath') return parseJsonPathGoal(argument ?? '')
   if (form === 'cel') return {form, source: argument ?? ''}
-  if (argument === undefined && (form === 'create' || form === 'delete' || form === 'ready')) return {form}
+  const plain = WORDS.find((each) => each === form)
+  if (plain && argument === undefined) return {form: plain}
   throw new UsageError(`--for cannot be "${word}${argument === undefined ? '' : '=...'}"; it takes ${FORMS}`)
 }
 

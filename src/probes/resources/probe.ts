@@ -1,4 +1,4 @@
-import type {InspectOptions, Look} from '../../kinds/kind.js'
+import type {Exclusion, InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {closestRule} from '../../kinds/rules/coverage.js'
 import {asAdvisory, failedAsPending, finding, subjectOf, type Finding} from '../../model/finding.js'
@@ -7,7 +7,7 @@ import {formatApiVersion, idOf, parseApiVersion, refOf} from '../../model/object
 import type {Probe} from '../../model/probe.js'
 import type {ResourceType} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
-import {pending, ready} from '../../model/verdict.js'
+import {missing, pending, ready} from '../../model/verdict.js'
 import type {Goal} from '../goals/goal.js'
 import {rememberWorkload, withRemainingPods} from '../goals/remaining-pods.js'
 import {excusingHooks} from './absent.js'
@@ -33,6 +33,16 @@ function idOfLocated(located: Located): string {
 function eachOnce(all: readonly Located[]): Located[] {
   const named = all.filter((each) => each.is === 'present' && !each.selected)
   return [...new Map([...all, ...named].map((each) => [idOfLocated(each), each])).values()]
+}
+
+function withoutExcluded(all: Located[], exclusion: Exclusion | undefined): Located[] {
+  if (!exclusion) return all
+  const kept = all.filter((located) => {
+    const ref = located.is === 'present' ? refOf(located.object) : located.finding.ref
+    return !ref || !exclusion.has(ref)
+  })
+  const nothing = missing('NoMatch', '--exclude leaves none', {fact: 'noMatch'})
+  return kept.length > 0 ? kept : [{is: 'absent', finding: finding({id: 'targets', title: 'Targets'}, nothing)}]
 }
 
 /** `--for=delete`. It remembers what it saw, to tell an heir from the original. */
@@ -86,7 +96,10 @@ export function resourcesProbe({targets, goal, revision, inspecting, ...place}: 
   return async (pass) => {
     const look = lookFor(pass, inspecting)
     const search = {...place, seen, look, revision, read: pass.read, needsWhole, ...goals}
-    const all = (await Promise.all(targets.map((target) => locate(target, search)))).flat()
+    const all = withoutExcluded(
+      (await Promise.all(targets.map((target) => locate(target, search)))).flat(),
+      await inspecting.exclusionIn?.(pass.read),
+    )
     const unmatched = revision ? unmatchedRevision(all, revision) : []
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? eachOnce(all) : all

@@ -2,12 +2,12 @@ import {once, setMaxListeners} from 'node:events'
 
 import {ReadFault} from '../../model/errors.js'
 import {ObjectSet} from '../../model/object-set.js'
-import {parseApiVersion, type KubeObject} from '../../model/object.js'
+import {formatApiVersion, parseApiVersion, type KubeObject} from '../../model/object.js'
 import {joinSpans, type ReadSpan} from '../../model/read-span.js'
 import type {ApiResponse, KindName, Query, Reader, ResourceType} from '../../model/reader.js'
 import {BUILT_IN_TYPES} from '../built-in-types.js'
-import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
 import type {HttpResponse} from '../connection/transport.js'
+import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
 import type {ApiClient} from './api-client.js'
 import {unavailableFault, type Discovery} from './discovery.js'
 import {dryRun, NOT_SERVED} from './dry-run.js'
@@ -113,6 +113,14 @@ export class ClusterReader implements Reader {
       if (found.length === 0 && silent.length > 0) throw unavailableFault(`the type "${word}"`, silent)
       return found
     })
+  }
+
+  async servedTypes(): ReturnType<Reader['servedTypes']> {
+    const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
+    const faults = unavailable.map(
+      (api) => [formatApiVersion(api), unavailableFault('any of its kinds', [api])] as const,
+    )
+    return {types, faults: new Map(faults)}
   }
 
   get(path: string): Promise<ApiResponse> {
