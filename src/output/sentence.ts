@@ -9,6 +9,7 @@ import {withoutGenerated, withoutStop} from './wording.js'
 /** With its opening, about three lines of 80 columns. */
 const LONGEST_MESSAGE = 205
 const MOST_CLAUSES = 3
+const MOST_NAMES = 3
 
 type TargetNamer = (target: Finding) => string
 
@@ -51,9 +52,10 @@ function heldUpBy({members, targets}: Problem): Finding[] {
 }
 
 /** "container web cannot pull web:2 (2 Pods), which holds up Deployment/web (0 of 2 available)". */
-function clausesOf(causes: readonly Problem[], nameOf: TargetNamer, detailed: boolean): string[] {
+function clausesOf(causes: readonly Problem[], nameOf: TargetNamer, most: number): string[] {
+  const detailed = most === MOST_NAMES
   const held = causes.map(heldUpBy)
-  const names = held.map((targets) => namesOf(targets, nameOf, detailed ? 3 : 2))
+  const names = held.map((targets) => namesOf(targets, nameOf, most))
   return causes.map((cause, index) => {
     const text = causeText(cause, nameOf, detailed)
     const [target, second] = held[index] ?? []
@@ -68,14 +70,21 @@ function clausesOf(causes: readonly Problem[], nameOf: TargetNamer, detailed: bo
 }
 
 /** "and 2 more problems, in Job/migrate, Deployment/db". */
-function restOf(causes: readonly Problem[], told: number, nameOf: TargetNamer): string[] {
+function restOf(causes: readonly Problem[], told: number, nameOf: TargetNamer, most: number): string[] {
   if (causes.length <= told) return []
   const named = new Set(causes.slice(0, told).flatMap(({targets}) => targets))
-  const leading = new Set(causes.slice(told).flatMap(({targets}) => withoutGenerated(targets).slice(0, 1)))
+  // Under a target that is named already, a problem is told by its own name.
+  const places = causes.slice(told).map(({targets, members}) => {
+    const [target] = withoutGenerated(targets)
+    return target && !named.has(target) ? target : members[0].found
+  })
+  const said = new Set(
+    [...named, ...causes.slice(0, told).map(({members}) => members[0].found)].map(({title}) => title),
+  )
   const where = namesOf(
-    [...leading].filter((target) => !named.has(target)),
+    [...new Set(places)].filter(({title}) => !said.has(title)),
     nameOf,
-    2,
+    Math.min(most, 2),
   )
   return [`and ${counted(causes.length - told, 'more problem')}${where && `, in ${where}`}`]
 }
@@ -91,8 +100,8 @@ function whatBlocks(findings: readonly Finding[], causes: readonly Problem[]): s
   const nameOf = targetNamer(findings)
   let text = ''
   for (let told = Math.min(causes.length, MOST_CLAUSES); told > 0; told--) {
-    for (const detailed of [true, false]) {
-      text = [...clausesOf(causes.slice(0, told), nameOf, detailed), ...restOf(causes, told, nameOf)].join('; ')
+    for (const most of told > 1 ? [MOST_NAMES, 2] : [MOST_NAMES, 2, 1]) {
+      text = [...clausesOf(causes.slice(0, told), nameOf, most), ...restOf(causes, told, nameOf, most)].join('; ')
       if (text.length <= LONGEST_MESSAGE) return text
     }
   }

@@ -49,7 +49,14 @@ function needsReplicas({replicas, message, ref}: ReportFinding, {displayOf}: Vie
   return !message.includes(`${replicas.ready} of `) || Boolean(ref && displayOf(ref).showsReplicas)
 }
 
-function nodesOf(branches: readonly Branch[], report: Report, {now}: View): TreeNode[] {
+/** Its message is only "Child/a: why; Child/b: why", which the rows below say. */
+function onlyQuotes({message}: ReportFinding, children: readonly Branch[]): boolean {
+  const shown = children.filter(({isRest}) => !isRest).flatMap(({members}) => members.slice(0, NAMED_MEMBERS))
+  const rest = shown.reduce((text, child) => text.replace(`${child.title}: ${child.message}`, ''), message)
+  return /^[; ]*$/.test(rest)
+}
+
+function nodesOf(branches: readonly Branch[], report: Report, {now, echo}: View): TreeNode[] {
   const nameOf = namerFor(report)
   const fresh = onceEach()
   function nodeOf({members, children, see, isRest}: Branch, above?: {namespace?: string}): TreeNode {
@@ -59,7 +66,9 @@ function nodesOf(branches: readonly Branch[], report: Report, {now}: View): Tree
     const namespace = ref?.namespace ?? above?.namespace
     const NAME = namespace === above?.namespace ? title : nameOf({title, ref})
     const row = findingRow(finding, now, {NAME, SEVERITY: severity, REPLICAS: replicasOf(finding)})
-    const message = [row.message, see && `see ${see}`].filter(Boolean).join('; ')
+    const message = [onlyQuotes(finding, children) && !echo ? '' : row.message, see && `see ${see}`]
+      .filter(Boolean)
+      .join('; ')
     const conditionRows = conditions.map((each) => conditionRow(each, now, {NAME: `condition ${each.type}`}))
     return {
       row: {...row, message, leads: fresh(members.find(({logs}) => logs) ?? finding)},

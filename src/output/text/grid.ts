@@ -118,10 +118,13 @@ function tidy(row: Row): Row {
 }
 
 /** Borderless columns, as kubectl prints them, fitted to the view's width. */
-export function drawGrid({headings, tail = 'MESSAGE', rows: body}: Grid, view: View): string {
+export function drawGrid({headings: all, tail = 'MESSAGE', rows: body}: Grid, view: View): string {
   if (body.length === 0) return ''
-  const cells = Object.fromEntries(headings.map((heading) => [heading, heading]))
+  const cells = Object.fromEntries(all.map((heading) => [heading, heading]))
   const rows: Row[] = [{cells, message: tail, tone: 'heading'}, ...body.map(tidy)]
+  // An empty column gives way before a name is broken.
+  const overflows = view.width && spanOf(columnWidths({headings: all, rows}, Infinity)) - GAP > view.width
+  const headings = overflows ? all.filter((heading) => body.some((row) => row.cells[heading])) : all
   const widths = columnWidths({headings, rows}, view.width ?? Infinity)
   const layout = {headings, widths, view}
   const lines = rows.flatMap((row) => linesOf(row, layout))

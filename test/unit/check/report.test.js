@@ -172,6 +172,14 @@ describe('a report', () => {
     )
   })
 
+  it('leads with an error among the causes of one target', () => {
+    const causes = [
+      found('Plane/a', 'pending', 'upgrading'),
+      found('Machine/b', 'pending', 'no capacity', {severity: 'Error'}),
+    ]
+    assert.match(report([stuck('web', causes)]).message, /^Machine\/b: no capacity/)
+  })
+
   it('counts what `everything` could not judge', () => {
     const unseen = (title, more) => found(title, 'unknown', '', {advisory: true, ...more})
     const findings = [

@@ -79,6 +79,13 @@ Not ready after 5m: Deployment/web: container app exits with code 7.
     assert.equal((await rows(findings, {grouping: false})).length, 7)
   })
 
+  it('leaves out a message that only quotes the rows below it', async () => {
+    const parts = [found('Service/a', 'pending', {message: 'down'})]
+    const route = (message) => [found('Ingress/i', 'pending', {message, parts})]
+    assert.equal((await rows(route('Service/a: down')))[0], 'Ingress/i|pending|Stuck')
+    assert.match((await rows(route('no address; Service/a: down')))[0], /no address/)
+  })
+
   it('shows the Node under folded Pods once', async () => {
     const causes = [found('Node/n', 'pending', {namespace: '', reason: 'NotReady'})]
     const lines = await rows([stuckOn(many(40, (n) => found(`Pod/p${n}`, 'pending', {message: 'lost', causes})))])
