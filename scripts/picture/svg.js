@@ -34,12 +34,12 @@ export function drawScreen(screen, columns) {
       column += [...text].length
       return text.trim() && span(text, column - [...text].length, style)
     })
-    return `<text y="${MARGIN + (row + 0.75) * CELL.height}">${spans.join('')}</text>`
+    return `<text xml:space="preserve" y="${MARGIN + (row + 0.75) * CELL.height}">${spans.join('')}</text>`
   })
   const [width, height] = [Math.ceil(columns * CELL.width + 2 * MARGIN), rows.length * CELL.height + 2 * MARGIN]
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">
 <rect width="100%" height="100%" rx="8" fill="#0d1117"/>
-<g font-family="Menlo, 'DejaVu Sans Mono', Consolas, monospace" font-size="14" fill="#e6edf3" xml:space="preserve" style="white-space:pre">
+<g font-family="Menlo, 'DejaVu Sans Mono', Consolas, monospace" font-size="14" fill="#e6edf3">
 ${rows.join('\n')}
 </g>
 </svg>
