@@ -11,7 +11,7 @@ import {lapseBetween} from '../webhooks/x509.js'
 import {CERT_MANAGER, firstCauseOf, issuerStep} from './chain.js'
 import {judgeReadyCondition} from './ready-condition.js'
 import {ignoredDuration, reissuing} from './reissue.js'
-import {stuckRenewal} from './renewal.js'
+import {renewalAdvisory} from './renewal.js'
 import {currentRequest} from './requests.js'
 
 /** After a failure cert-manager rests, by default for 1 to 32 hours, unless the spec changes. */
@@ -44,9 +44,12 @@ function judgeCertificate(certificate: KubeObject, now: number): Verdict {
 
 async function inspectCertificate(certificate: KubeObject, look: Look, own: Finding): Promise<Finding> {
   if (own.state !== 'ready') return own
-  const [ignored, stuck] = await Promise.all([ignoredDuration(certificate, look.read), stuckRenewal(certificate, look)])
+  const [ignored, renewal] = await Promise.all([
+    ignoredDuration(certificate, look.read),
+    renewalAdvisory(certificate, look),
+  ])
   if (ignored) return objectFinding(certificate, ignored)
-  return stuck ? withParts(own, [advisoryOn(own, stuck)]) : own
+  return renewal ? withParts(own, [advisoryOn(own, renewal)]) : own
 }
 
 export const certificateKind: Kind = {

@@ -23,27 +23,26 @@ async function openLink(certificate: KubeObject, look: Look): Promise<Finding | 
   return link
 }
 
-async function obstacleTo(certificate: KubeObject, look: Look, isLate: boolean): Promise<Finding | undefined> {
-  const [[issuer], link] = await Promise.all([issuerStep(certificate, look), openLink(certificate, look)])
-  if (issuer && issuer.state !== 'unknown') return issuer
-  return isLate || link?.state === 'failed' ? link : undefined
+async function obstaclesTo(certificate: KubeObject, look: Look): Promise<{issuer?: Finding; link?: Finding}> {
+  const found = await attempt(Promise.all([issuerStep(certificate, look), openLink(certificate, look)]))
+  // The certificate is valid, so what cannot be read here changes nothing.
+  if (found instanceof ReadFault) return {}
+  return {issuer: found[0].find(({state}) => state !== 'unknown'), link: found[1]}
 }
 
-/** For a certificate that is still valid: a renewal that cannot go on, or that is an hour late. */
-export async function stuckRenewal(certificate: KubeObject, look: Look): Promise<Advisory | undefined> {
+/** For a certificate that is still valid: what its renewal waits for, and whether it is stuck. */
+export async function renewalAdvisory(certificate: KubeObject, look: Look): Promise<Advisory | undefined> {
   const issuing = conditionOf(certificate, 'Issuing')
   // After a failure Issuing is False, and the rule says so.
   if (issuing && issuing.status !== 'True') return undefined
   const due = issuing ? asTime(issuing.since) : timeAt(certificate, 'status.renewalTime')
   const isLate = due !== undefined && look.now - due > LONGEST_RENEWAL_MS
-  const obstacle = issuing && (await attempt(obstacleTo(certificate, look, isLate)))
-  if (obstacle && !(obstacle instanceof ReadFault)) {
-    const why = obstacle.object ? joinBlocking([obstacle]) : obstacle.message
-    return {reason: 'RenewalStuck', message: `still valid, but its renewal is stuck: ${why}`}
+  const {issuer, link} = issuing ? await obstaclesTo(certificate, look) : {}
+  const obstacle = issuer ?? link
+  const why = obstacle && (obstacle.object ? joinBlocking([obstacle]) : obstacle.message)
+  if (issuer || isLate || link?.state === 'failed') {
+    const late = `it has not ${issuing ? 'finished' : 'begun'} within an hour`
+    return {reason: 'RenewalStuck', message: `still valid, but its renewal is stuck: ${why ?? late}`}
   }
-  if (!isLate) return undefined
-  return {
-    reason: 'RenewalStuck',
-    message: `still valid, but its renewal has not ${issuing ? 'finished' : 'begun'} within an hour`,
-  }
+  return why ? {reason: 'RenewalPending', message: `still valid, and its renewal waits for ${why}`} : undefined
 }

@@ -23,7 +23,7 @@ export function deletionHoldOf(object: KubeObject): string | undefined {
   return paused(object, conditions)?.message ?? (textOf(condition) || (step && pendingOn(step).message))
 }
 
-function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
+export function deleting(object: KubeObject, conditions: readonly Condition[]): Verdict | undefined {
   const condition = whereTrue(conditions, 'Deleting')
   // With a timestamp, the shared check says "being deleted".
   if (object.metadata.deletionTimestamp) {

@@ -5,7 +5,7 @@ import {booleanAt, textAt} from '../../model/fields.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, reasonFrom, type Advisory, type Rule, type Verdict} from '../../model/verdict.js'
 import {isUnmet, pendingOn, textOf, unmet} from '../cluster-api/conditions.js'
-import {paused, withoutStatus} from '../cluster-api/lifecycle.js'
+import {deleting, paused, withoutStatus} from '../cluster-api/lifecycle.js'
 import {undeployedServices} from './services.js'
 
 /** The conditions that are k0rdent's own work, in the order of that work. */
@@ -56,11 +56,11 @@ export function whyNoCluster(object: KubeObject): Advisory | undefined {
 }
 
 export const judgeK0rdent: Rule = (object) => {
-  if (object.metadata.deletionTimestamp) return pending('Deleting', '', {fact: 'deleting'})
   const summary = conditionOf(object, 'Ready')
   const copies = conditionsOf(object).filter(({type}) => COPIES.includes(type))
   const said = unmet(summary ? [summary, ...copies] : copies, COPIES)
   return (
+    deleting(object, conditionsOf(object)) ??
     paused(object, conditionsOf(object)) ??
     withoutStatus(object) ??
     stepsOf(object).find(({verdict}) => verdict.state !== 'ready')?.verdict ??

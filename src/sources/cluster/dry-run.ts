@@ -38,7 +38,7 @@ export async function dryRun(
     if (!mayClash) return applied
     // A new field manager removes nothing, so a port that was renumbered clashes with its old self. This replaces lists.
     const merged = await send('PATCH', `${path}?${DRY_RUN}&fieldValidation=Strict`, 'application/merge-patch+json')
-    return merged.status < 300 ? merged : applied
+    return merged.status === applied.status ? applied : merged
   }
 
   const headers = acceptHeader({...at, detail: 'metadata'}, 'object')
