@@ -7,8 +7,8 @@ import {leafOn} from '../leaves.js'
 
 /** The finding's own verdict as a leaf, since only leaves become blockers. */
 export function asLeaf(found: Finding): Finding {
-  const {state, reason, message, since, severity} = found
-  return {...leafOn(found, reason, message), state, since, severity}
+  const {state, reason, message, since, severity, fact} = found
+  return {...leafOn(found, reason, message), state, since, severity, fact}
 }
 
 /** A row that stands for no object, such as Workers. */
