@@ -29,16 +29,9 @@ export function cite(condition: Condition, rank: Rank, path = 'status'): Evidenc
   const place = shortPath(path)
   const quote = `${type}=${status}${place && ` in ${place}`}`
   const word = reasonFrom(status === 'True' ? type : `Not ${type}`, 'NotReady')
-  const cited: Evidence = {
-    rank,
-    word,
-    quote,
-    since,
-    condition: type,
-    basis: `condition ${type}${place && ` in ${path}`}`,
-  }
-  if (stateOf(cited) === 'ready')
-    return type === 'Ready' && !place ? {...cited, fact: 'readyCondition'} : {...cited, weak: rank !== 'goodSummary'}
+  const basis = `condition ${type}${place && ` in ${path}`}`
+  const cited: Evidence = {rank, word, quote, since, basis, condition: type, weak: rank !== 'goodSummary'}
+  if (stateOf(cited) === 'ready') return type === 'Ready' && !place ? {...cited, fact: 'readyCondition'} : cited
   const why = reason && !message ? ` (${reason})` : ''
   return {...cited, word: reasonFrom(reason, word), quote: quote + why, explanation: message}
 }
@@ -119,9 +112,8 @@ function allStale(conditions: readonly Condition[], {object}: Section): Evidence
 
 export function conditionEvidence(section: Section): Evidence[] {
   // Ready comes first, so that among equals it is the one quoted.
-  const conditions = currentConditions(section.fields).sort(
-    (a, b) => Number(b.type === 'Ready') - Number(a.type === 'Ready'),
-  )
+  const conditions = currentConditions(section.fields)
+  conditions.sort((a, b) => Number(b.type === 'Ready') - Number(a.type === 'Ready'))
   const each = conditions.flatMap((condition) => read(condition, section) ?? [])
   return each.concat(allStale(conditions, section))
 }

@@ -21,10 +21,8 @@ interface Counter {
 }
 
 function numbersByName(fields: Fields | undefined): Map<string, number> {
-  const numbers = Object.entries(fields ?? {}).filter(
-    (entry): entry is [string, number] => typeof entry[1] === 'number',
-  )
-  return new Map(numbers.map(([key, value]) => [phraseOf(key), value]))
+  const entries = Object.entries(fields ?? {})
+  return new Map(entries.flatMap(([key, value]) => (typeof value === 'number' ? [[phraseOf(key), value]] : [])))
 }
 
 function fractionIn(key: string, text: string): Counter | undefined {

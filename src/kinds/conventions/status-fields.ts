@@ -4,7 +4,7 @@ import {asHint, asPause, fromField, shortPath, type Evidence, type Rank, type Se
 import {isEarlyStep, meaningOf, namesFault, phraseOf, saysFinished, wordsOf} from './vocabulary.js'
 
 // These match a field's name once it is split into words.
-const MAIN_STATE = /^((current|overall|printable|display) )?(phase|state|status|health)( (status|name))?$/
+const MAIN_STATE = /^((current|overall) )?(phase|state|status|health)( (status|name))?$/
 const OTHER_STATE = /\b(phase|stage|state|status|health|result|outcome|compliant|compliance)$/
 const MAIN_FLAG = /^(is )?(ready|healthy|available|succeeded|success|completed?)$/
 const PART_FLAG = / (ready|healthy|available|synced|valid)$/
@@ -61,7 +61,7 @@ function readState(word: string, path: string, main: boolean, section: Section):
   const meaning = words === 'enabled' ? 'good' : main && WORK.test(words) ? 'busy' : meaningOf(word)
   // A paused phase is often that of the work, under a controller that still keeps the conditions true.
   if (meaning === 'paused') return asPause(objection(), words, false)
-  if (main && section.finite && /^(partially )?failed( validation)?$/.test(words)) return objection('gaveUp', 'Failed')
+  if (main && section.finite && /^(partially )?failed$/.test(words)) return objection('gaveUp', 'Failed')
   if ((!main || section.path !== 'status') && /^(disabled|none)$/.test(words)) return undefined
   if (words === 'unknown' && section.path !== 'status') return objection('badHint')
   if (meaning === 'bad' || meaning === 'busy') return objection()

@@ -10,7 +10,6 @@ import {phraseOf} from './vocabulary.js'
 const DEEPEST = 4
 const FINITE_KIND =
   /(Run|Job(Set)?|Workflow|(Backup|Restore)(Session|Action)?|Snapshot|Migration|Build|Experiment|Task|Execution|Promotion|Scan|OpsRequest)$/
-const ENDLESS_KIND = /Session.|Stream/
 const SCHEDULE_KIND = /Cron[A-Z]|^Scheduled|Schedule$/
 
 /** Records that are not about this object's health: the past, or a copy of some spec. */
@@ -27,7 +26,7 @@ export function isSchedule({kind}: KubeObject): boolean {
 }
 
 export function statusSection(object: KubeObject, fields: Fields): Section {
-  const endless = ENDLESS_KIND.test(object.kind) || isSchedule(object) || Boolean(valueAt(object, 'spec.schedule'))
+  const endless = object.kind.includes('Stream') || isSchedule(object) || Boolean(valueAt(object, 'spec.schedule'))
   return {object, path: 'status', fields, finite: FINITE_KIND.test(object.kind) && !endless}
 }
 
@@ -67,11 +66,6 @@ function nestedEvidence(section: Section, depth: number): Evidence[] {
 
 /** All that a status, and the records nested in it, say about readiness. */
 export function evidenceIn(section: Section, depth = 0): Evidence[] {
-  const nested = depth < DEEPEST ? nestedEvidence(section, depth) : []
-  return conditionEvidence(section).concat(
-    fieldEvidence(section),
-    counterEvidence(section),
-    revisionEvidence(section),
-    nested,
-  )
+  const own = [conditionEvidence, fieldEvidence, counterEvidence, revisionEvidence].flatMap((read) => read(section))
+  return depth < DEEPEST ? own.concat(nestedEvidence(section, depth)) : own
 }

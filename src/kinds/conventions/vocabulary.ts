@@ -61,7 +61,6 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bout of (sync|date)\b/g, 'outdated'],
   [/\btimed? out\b/g, 'timeout'],
   [/\b(update|upgrade)s? available\b/g, 'offer'],
-  [/^(install|request|update|upgrade) ready$/, 'prepared'],
   [/\b(delete|deletion|destroy|uninstall) (completed?|succeeded)\b/g, 'deleted'],
   [/\bback off\b/g, 'backoff'],
   [/\b(rolled ?back|roll ?back)\b/g, 'aborted'],

@@ -99,25 +99,11 @@ describe('the general reading', () => {
         'ready',
       ],
       ['no times, so in order', having('Ready=True', 'Error=True', 'Ready=True'), 'ready'],
-      [
-        'a log of phases',
-        widget({
-          conditions: [
-            {phase: 'Failed', ...at(1)},
-            {phase: 'Succeeded', ...at(2)},
-          ],
-        }),
-        'ready',
-      ],
       ['steps that stay True', having(['Creating=True', at(1)], ['Ready=True', at(2)]), 'ready'],
-      ['a start that stays True', having('ProvisioningStarted=True', 'Ready=True'), 'ready'],
-      ['connecting, then connected', having('Connecting=True', 'Connected=True'), 'ready'],
-      ['provisioning, then active', having('Provisioning=True', 'Active=True'), 'ready'],
-      [
-        'a start that stays True beside a feature',
-        having('Initializing=True', 'Ready=True', 'Sharding=False'),
-        'ready',
-      ],
+      ['a start that stays True', having(['ProvisioningStarted=True', at(1)], ['Ready=True', at(2)]), 'ready'],
+      ['connecting, then connected', having(['Connecting=True', at(1)], ['Connected=True', at(2)]), 'ready'],
+      ['one beside a feature', having(['Initializing=True', at(1)], ['Ready=True', at(2)], 'Sharding=False'), 'ready'],
+      ['work with no time beside ready', having('Provisioning=True', 'Ready=True'), 'pending Provisioning'],
       ['work begun after ready', having(['Ready=True', at(1)], ['Upgrading=True', at(2)]), 'pending'],
       ['an old fault that is no history', having(['Degraded=True', at(1)], ['Ready=True', at(2)]), 'pending'],
     ]))

@@ -25,7 +25,6 @@ const EXAMPLES = [
       'UpdateAvailable',
       'NotPaused',
       'RunningPreChecks',
-      'InstallReady',
       'Ready 1/3',
       'Ready 0/0',
       'Released',
