@@ -1,4 +1,4 @@
-import {limit, pause} from '../model/timing.js'
+import {DutyCycle, limit, pause} from '../model/timing.js'
 import type {Pass} from '../retry/pass.js'
 
 export interface TimedPass extends Pass {
@@ -8,13 +8,13 @@ export interface TimedPass extends Pass {
 
 const BUDGET_MS = 1500
 const SHORTEST_REST_MS = 100
-const LONGEST_REST_MS = 3000
-const REST_PER_WORK = 20
+const LONGEST_REST_MS = 5000
 
 /** Explains passes for progress, off the loop's path. It takes the newest when it is free, and rests in between. */
 export class Narrator {
   private readonly stopping = new AbortController()
   private waiting?: TimedPass
+  private readonly duty = new DutyCycle(LONGEST_REST_MS)
   private busy = false
 
   constructor(
@@ -41,7 +41,7 @@ export class Narrator {
       const explained = await this.explain(pass, budget.signal).finally(budget.end)
       if (!signal.aborted) this.tell(explained)
       const workMs = process.cpuUsage(cpuBefore).user / 1000
-      await pause(Math.min(SHORTEST_REST_MS + REST_PER_WORK * workMs, LONGEST_REST_MS), signal)
+      await pause(SHORTEST_REST_MS + this.duty.restAfter(workMs), signal)
     }
     this.busy = false
   }

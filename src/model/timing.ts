@@ -60,3 +60,20 @@ export class ChangeNotifier {
     })
   }
 }
+
+const REST_PER_WORK = 30
+const SAVED_REST_MS = 5000
+
+/** Holds steady work to a thirtieth of the time. Rest that was saved up lets a short burst run without delay. */
+export class DutyCycle {
+  private restsUntil = -Infinity
+
+  constructor(private readonly longestRestMs: number) {}
+
+  restAfter(workMs: number): number {
+    const now = performance.now()
+    const owedUntil = Math.max(this.restsUntil, now - SAVED_REST_MS) + REST_PER_WORK * workMs
+    this.restsUntil = Math.min(owedUntil, now + this.longestRestMs)
+    return Math.max(this.restsUntil - now, Math.min(2 * workMs, this.longestRestMs))
+  }
+}

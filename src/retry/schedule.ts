@@ -1,3 +1,4 @@
+import {DutyCycle} from '../model/timing.js'
 import type {Policy} from './policy.js'
 
 const LONGEST_RESYNC_MS = 30_000
@@ -5,8 +6,6 @@ const RESYNC_MS_PER_READ = 50
 const SHORTEST_LAST_LOOK_MS = 1500
 const SHORTEST_REST_MS = 2
 const LONGEST_REST_MS = 2000
-// Under a steady stream of changes, judging takes a sixteenth of the time.
-const REST_PER_WORK = 15
 const LONGEST_BACKOFF_MS = 1000
 const BUSY_TICK_MS = 1000
 const IDLE_TICK_MS = 5000
@@ -15,6 +14,7 @@ const IDLE_TICK_MS = 5000
 export class Schedule {
   private resyncMs: number
   private lastFresh = {startedAt: -Infinity, endedAt: -Infinity, tookMs: 0}
+  private readonly duty = new DutyCycle(LONGEST_REST_MS)
   private refuted = 0
   /** No cached pass starts before this, which folds a burst of events into few passes. */
   restsUntil = 0
@@ -28,9 +28,7 @@ export class Schedule {
 
   record(fresh: boolean, startedAt: number, endedAt: number, reads = 0): void {
     const tookMs = endedAt - startedAt
-    this.restsUntil = fresh
-      ? 0
-      : endedAt + Math.min(Math.max(SHORTEST_REST_MS, REST_PER_WORK * tookMs), LONGEST_REST_MS)
+    this.restsUntil = fresh ? 0 : endedAt + Math.max(SHORTEST_REST_MS, this.duty.restAfter(tookMs))
     if (!fresh) return
     this.lastFresh = {startedAt, endedAt, tookMs}
     this.resyncMs = Math.max(
@@ -54,7 +52,7 @@ export class Schedule {
   nextFreshAt(wantedAt: number): number {
     const {startedAt, endedAt, tookMs} = this.lastFresh
     const confirmAt = Math.max(wantedAt, endedAt + Math.min(50 * (2 ** this.refuted - 1), LONGEST_BACKOFF_MS))
-    const resyncAt = endedAt + Math.max(this.resyncMs, Math.min(10 * tookMs, 10 * LONGEST_RESYNC_MS))
+    const resyncAt = endedAt + Math.max(this.resyncMs, Math.min(20 * tookMs, 10 * LONGEST_RESYNC_MS))
     const lastLookAt = this.deadline - 1.1 * this.patienceMs
     return Math.min(confirmAt, resyncAt, startedAt < lastLookAt - 250 ? lastLookAt : Infinity)
   }

@@ -45,6 +45,7 @@ function hasFailed(pod: KubeObject): boolean {
  * and a failed Job that its CronJob has run again. Given the findings on all targets, it returns the test.
  */
 export function leftoverTest(findings: readonly Finding[]): (found: Finding) => boolean {
+  if (!findings.some(({object, state}) => object && (state === 'failed' || hasFailed(object)))) return () => false
   const objects = findings.flatMap(({object}) => object ?? [])
   const workloads = objects.filter((object) => /\.(apps|batch)$/.test(groupKind(object)))
   const owners = new Set(objects.map(({kind, metadata}) => `${metadata.namespace}/${kind}/${metadata.name}`))

@@ -151,17 +151,15 @@ export class ClusterReader implements Reader {
       const [key, mirror] = [keyOf(scope), this.cluster.mirror(scope)]
       mirror.gates ||= this.mode !== 'explaining'
       try {
-        const listing = await this.read<Listing>(key, mirror)
+        const listing = await this.read<Listing>(key, mirror, scope)
         if (!this.mirrorReads.get(mirror)?.wanted.push(wanted)) {
           this.mirrorReads.set(mirror, {key, listing, wanted: [wanted]})
           this.span = joinSpans(this.span, listing.span)
         }
         return listing.set === 'not-found' ? undefined : listing.set.select(wanted)
       } catch (error) {
-        if (!(error instanceof ReadFault)) throw error
-        const refused = error.reason === 'Forbidden' || error.reason === 'Rejected'
-        if (scope === wanted || !refused)
-          throw error.right ? error : new ReadFault(error.reason, error.message, rightTo('list', scope))
+        const refused = error instanceof ReadFault && (error.reason === 'Forbidden' || error.reason === 'Rejected')
+        if (scope === wanted || !refused) throw error
         planner.refuse(scope)
       }
     }
@@ -185,15 +183,22 @@ export class ClusterReader implements Reader {
     })
   }
 
-  private read<T>(key: string, from: Pick<Polled<T>, 'fresh' | 'held' | 'last'>): Promise<T> {
+  private read<T>(key: string, from: Pick<Polled<T>, 'fresh' | 'held' | 'last'>, scope?: ListScope): Promise<T> {
     const cutOff = (): T => {
       if (this.mode === 'explaining' && from.last) return from.last
       throw this.cluster.api.noAnswer()
     }
-    // What is already held wins the race, even after the signal has aborted.
-    return this.once(key, () =>
-      this.mode === 'fresh' ? from.fresh(this.signal) : Promise.race([from.held(), this.aborted().then(cutOff)]),
-    )
+    return this.once(key, async () => {
+      try {
+        // What is already held wins the race, even after the signal has aborted.
+        return await (this.mode === 'fresh'
+          ? from.fresh(this.signal)
+          : Promise.race([from.held(), this.aborted().then(cutOff)]))
+      } catch (error) {
+        if (!scope || !(error instanceof ReadFault) || error.right) throw error
+        throw new ReadFault(error.reason, error.message, rightTo('list', scope))
+      }
+    })
   }
 
   private once<T>(key: string, read: () => Promise<T>): Promise<T> {

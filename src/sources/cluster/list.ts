@@ -5,6 +5,7 @@ import {recordsAt, textAt} from '../../model/fields.js'
 import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ReadSpan} from '../../model/read-span.js'
+import {tuneHeapFor} from '../heap-growth.js'
 import {parseJson, type ApiClient} from './api-client.js'
 import {toStoredObject} from './prune.js'
 import {acceptHeader, objectPath, rightTo, selectionPath, type ListScope} from './scope.js'
@@ -47,6 +48,7 @@ function pager(api: ApiClient, scope: ListScope, signal: AbortSignal): (token?: 
     const token = NEXT_TOKEN.exec(body.slice(0, 2048))?.[1]
     if (!token) return
     size ??= pageSizeAfter(body)
+    void tuneHeapFor(body.length)
     ahead = {token, page: request(token)}
     ahead.page.catch(() => {})
     // Lets the request go out.

@@ -1,3 +1,4 @@
+import {tuneHeapFor} from '../heap-growth.js'
 import {nameOf, readContent} from './content.js'
 import {countLineBreaks, errorAt, type Document} from './document.js'
 import {parseLeadingJson} from './json.js'
@@ -24,6 +25,7 @@ function refuseDump(text: string, name: string, firstLine: number): void {
 
 /** The documents of any input file, in JSON or YAML, less the empty ones. An empty file has none. */
 export async function parseDocuments(content: string | Uint8Array, name: string): Promise<Document[]> {
+  await tuneHeapFor(content.length)
   const {documents, rest, restLine} = parseLeadingJson(textOf(content, name), name)
   if (!/\S/.test(rest)) return documents
   refuseDump(rest, name, restLine)
