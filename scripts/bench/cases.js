@@ -1,4 +1,4 @@
-import {mkdirSync, readFileSync, writeFileSync} from 'node:fs'
+import {mkdirSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {setTimeout as sleep} from 'node:timers/promises'
 
@@ -6,7 +6,8 @@ import yaml from 'js-yaml'
 
 import {pinnedTool, temporaryFolder, until} from '../../test/support/index.js'
 import {configMap, deploymentStatus, readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
-import {checked, countRequests, median, race, start} from './measure.js'
+import {checked, countRequests, median, race, start, usageOf} from './measure.js'
+import {dumps, waits} from './scale.js'
 import {seedCluster, seedDeployments, seedFailingPods} from './seed.js'
 
 // Each case gets `ours(line, expected)`, an entrant for each of our builds, and `kubectl(line, expected)`.
@@ -30,12 +31,12 @@ async function* one({plane, ours, kubectl}) {
   const {namespace} = await seedDeployments(plane.api, 1, availableDeployment)
   const target = `deploy/app-0 -n ${namespace}`
   const entrants = [kubectl(`wait --for=condition=Available ${target}`, MET), ...ours(`wait ${target}`, READY)]
-  yield ['One ready Deployment', await race(entrants, 41)]
+  yield ['One ready Deployment', await race(entrants, 31)]
 }
 
 async function* many({plane, ours, kubectl}) {
   const few = `deploy -l bench -n ${(await seedDeployments(plane.api, 25, availableDeployment)).namespace}`
-  const peer = {...kubectl(`wait --for=condition=Available ${few}`, MET), rounds: 3}
+  const peer = {...kubectl(`wait --for=condition=Available ${few}`, MET), rounds: 1}
   yield ['25 ready Deployments', await race([peer, ...ours(`wait ${few}`, {says: /^Ready: all 25 /m})], 15)]
 
   const {namespace, objects} = await seedDeployments(plane.api, 200, availableDeployment)
@@ -69,12 +70,12 @@ async function* latency({plane, ours, kubectl}) {
   const entrants = [kubectl(`wait --for=condition=Available ${target}`, MET), ...ours(`wait ${target}`, READY)]
   entrants.push(await helmWaiting(unreadyDeployment(namespace, 'app-0'), entrants[0].env))
   const delays = entrants.map(() => [])
-  for (let round = 0; round < 15; round++) {
+  for (let round = 0; round < 7; round++) {
     for (const [index, entrant] of entrants.entries()) {
       await plane.api.patchStatus(objects[0], {...deploymentStatus(0), conditions: null})
       const {ended} = start(entrant.command, entrant.env)
       // Long enough for each to be idle on its watch.
-      await sleep(1200)
+      await sleep(1000)
       const {generation} = (await plane.api.get(objects[0])).metadata
       const writtenAt = performance.now()
       await plane.api.patchStatus(objects[0], {...deploymentStatus(1, generation), ...AVAILABLE})
@@ -88,7 +89,7 @@ async function* latency({plane, ours, kubectl}) {
 async function* cluster({plane, ours, kubectl, large}) {
   const validating = (nodes) => ours('validate', {says: new RegExp(`${nodes} of ${nodes} pods ready[^]*^Ready`, 'm')})
   await seedCluster(plane, 0, 500)
-  const peer = kubectl('get nodes,pods -A', {says: /node-499-pod-29/})
+  const peer = {...kubectl('get nodes,pods -A', {says: /node-499-pod-29/}), rounds: 1}
   // What the API server needs just to hand the pods over, in one piece.
   const raw = {...kubectl('get --raw /api/v1/pods', {says: /"PodList"/}), name: 'kubectl get --raw'}
   yield ['Whole cluster: 500 nodes and 15,000 pods', await race([peer, raw, ...validating(500)], 5)]
@@ -115,13 +116,6 @@ async function* drawing({plane, ours}) {
   }
 }
 
-/** CPU seconds and resident megabytes, from Linux's /proc. */
-function usageOf(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')
-  const kilobytes = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]
-  return {seconds: (Number(fields[11]) + Number(fields[12])) / 100, megabytes: kilobytes / 1024}
-}
-
 async function* idle({plane, ours, idleMinutes}) {
   const {namespace} = await seedDeployments(plane.api, 200, unreadyDeployment)
   const rows = ours(`wait deploy -n ${namespace} --timeout 1h -v 6`, {code: 130, says: /^Interrupted/m}).map(
@@ -142,4 +136,4 @@ async function* idle({plane, ours, idleMinutes}) {
   yield [`An idle wait of ${idleMinutes} minutes on 200 Deployments`, await Promise.all(rows)]
 }
 
-export const CASES = {one, many, latency, cluster, drawing, idle}
+export const CASES = {one, many, latency, cluster, drawing, dumps, waits, idle}

@@ -1,4 +1,4 @@
-import {existsSync} from 'node:fs'
+import {existsSync, readdirSync, readFileSync, readlinkSync} from 'node:fs'
 
 import {spawnOwned} from '../../test/support/index.js'
 
@@ -42,6 +42,37 @@ async function footprint(entrant) {
   const {stderr} = checked(await start([...timed, ...entrant.command, '-v', '6'], entrant.env).ended, entrant)
   const kilobytes = /peak (\d+)\s*$/.exec(stderr)?.[1]
   return {megabytes: kilobytes && kilobytes / 1024, requests: countRequests(stderr)}
+}
+
+/** The CPU time and peak memory of one run. It needs GNU `time`. */
+export async function cost(entrant) {
+  const {stdout, stderr, startedAt, endedAt} = checked(
+    await start([GNU_TIME, '-f', 'cost %U %S %M', ...entrant.command], entrant.env).ended,
+    entrant,
+  )
+  const [user, system, kilobytes] = /cost (\S+) (\S+) (\d+)\s*$/.exec(stderr).slice(1).map(Number)
+  return {
+    name: entrant.name,
+    seconds: user + system,
+    megabytes: kilobytes / 1024,
+    wallSeconds: (endedAt - startedAt) / 1000,
+    stdout,
+  }
+}
+
+/** What a running process has used, from Linux's /proc. */
+export function usageOf(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8')
+  const [megabytes, peakMegabytes] = [/VmRSS:\s+(\d+)/, /VmHWM:\s+(\d+)/].map((line) => line.exec(status)[1] / 1024)
+  const sockets = readdirSync(`/proc/${pid}/fd`).filter((fd) => {
+    try {
+      return readlinkSync(`/proc/${pid}/fd/${fd}`).startsWith('socket:')
+    } catch {
+      return false
+    }
+  }).length
+  return {seconds: (Number(fields[11]) + Number(fields[12])) / 100, megabytes, peakMegabytes, sockets}
 }
 
 /** Runs the entrants in turn, round after round, so that a drift of the machine meets them all alike. */

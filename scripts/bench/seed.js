@@ -2,11 +2,11 @@ import pLimit from 'p-limit'
 
 import {pod} from '../../test/support/index.js'
 import {readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
+import {ownedBy, podStatus, SINCE, UNPULLABLE} from './dumps.js'
 
 const WRITERS = 12
-const SINCE = '2026-01-01T00:00:00Z'
 
-function times(count, make) {
+export function times(count, make) {
   const limit = pLimit(WRITERS)
   return Promise.all(Array.from({length: count}, (_, index) => limit(() => make(index))))
 }
@@ -17,18 +17,20 @@ export async function seedDeployments(api, count, make = readyDeployment) {
   return {namespace, objects}
 }
 
-function podStatus(ready, state) {
-  const status = ready ? 'True' : 'False'
-  return {
-    phase: ready ? 'Running' : 'Pending',
-    startTime: SINCE,
-    conditions: ['PodScheduled', 'Initialized', 'ContainersReady', 'Ready'].map((type, index) => ({
-      type,
-      status: index < 2 ? 'True' : status,
-      lastTransitionTime: SINCE,
-    })),
-    containerStatuses: [{name: 'app', image: 'example.test/app:1', imageID: '', ready, restartCount: 0, state}],
-  }
+/** Namespaces with two unready Deployments each, and a user who may read those namespaces and nothing else. */
+export async function seedTeams(plane, count) {
+  const {api} = plane
+  const {name, kubeconfig} = await plane.user([])
+  const [apiVersion, apiGroup] = ['rbac.authorization.k8s.io/v1', 'rbac.authorization.k8s.io']
+  const rules = [{apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list', 'watch']}]
+  await api.apply({apiVersion, kind: 'ClusterRole', metadata: {name: 'team'}, rules})
+  const binding = {roleRef: {apiGroup, kind: 'ClusterRole', name: 'team'}, subjects: [{apiGroup, kind: 'User', name}]}
+  const teams = await times(count, async () => {
+    const namespace = await api.namespace('team')
+    await api.create({apiVersion, kind: 'RoleBinding', metadata: {namespace, name: 'team'}, ...binding})
+    return Promise.all(['web', 'worker'].map((each) => api.create(unreadyDeployment(namespace, each))))
+  })
+  return {objects: teams.flat(), kubeconfig}
 }
 
 /** Adds the nodes with these numbers, and 30 running pods on each, of which one is critical. */
@@ -48,7 +50,6 @@ export async function seedCluster({api, kubelet}, from, to) {
 /** A Deployment whose pods all fail to pull their image. */
 export async function seedFailingPods(api, count) {
   const namespace = await api.namespace('failing')
-  const ownedBy = ({apiVersion, kind, metadata: {name, uid}}) => [{apiVersion, kind, name, uid, controller: true}]
   const annotations = {'deployment.kubernetes.io/revision': '1'}
   const status = {observedGeneration: 1, replicas: count}
   const wanted = unreadyDeployment(namespace, 'web')
@@ -60,11 +61,10 @@ export async function seedFailingPods(api, count) {
   })
   const metadata = {...wanted.metadata, name: 'web-1', annotations, ownerReferences: ownedBy(deployment)}
   const replicaSet = await api.create({...wanted, kind: 'ReplicaSet', metadata, status})
-  const waiting = {reason: 'ImagePullBackOff', message: 'Back-off pulling image "example.test/app:1"'}
   await times(count, (index) => {
     const object = pod(namespace, `web-1-${index}`, {labels: {app: 'web'}})
     object.metadata.ownerReferences = ownedBy(replicaSet)
-    return api.create({...object, status: podStatus(false, {waiting})})
+    return api.create({...object, status: podStatus(false, UNPULLABLE)})
   })
   return namespace
 }
