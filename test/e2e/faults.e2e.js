@@ -135,17 +135,15 @@ describe('faults between the plugin and the API server', () => {
     assert.ok(relay.requests.findLast(isList).at - healedAt >= 3000)
   })
 
-  whenReady('starts the stability window again when a watch is cut', async ({relay, start, watched}) => {
-    const waiting = start(`wait deploy/web --stable-for 4s ${PATIENT}`)
-    await watched()
-    const lists = relay.requests.filter(isList).length
+  whenReady('starts the stability window again when a watch is cut', async ({relay, start}) => {
     let cutAt
-    // A watch that is cut before its answer has been read loses nothing, so the plugin first gets time to read it.
+    // With no poll due, the next list is the one that would end the wait.
     relay.handle = (call) => {
-      if (cutAt || relay.requests.filter(isList).length < lists + 2) return call.pass()
+      if (cutAt || !isList(call) || !relay.watches.some(isWatch)) return call.pass()
       cutAt = Date.now()
       relay.cut()
     }
+    const waiting = start('wait deploy/web --stable-for 4s --timeout 120s --interval 1m')
     assertExit(await waiting.result, 0)
     assert.ok(relay.requests.findLast(isList).at - cutAt >= 4000)
   })
