@@ -3,7 +3,7 @@ import {groupBy} from './group-by.js'
 import {placeBelow, type Whereabouts} from './hint.js'
 import {controllerOf, type KubeObject} from './object.js'
 import {isUnstarted} from './stage.js'
-import {compareStates, type State} from './state.js'
+import {compareStates} from './state.js'
 
 /** A finding with what it inherits from those above it. */
 export interface PlacedFinding {
@@ -114,15 +114,10 @@ export function rootCausesOf(findings: readonly Finding[]): Problem[] {
   const blocking = findings
     .filter((found) => blocks(found) && !isUnstarted(found))
     .sort((a, b) => compareStates(a.state, b.state))
-  const problems = problemsUnder(blocking, (found) => {
+  return problemsUnder(blocking, (found) => {
     if (!blocks(found)) return []
     return found.parts.some(blocks) || found.causes.some(blocks) ? [found.parts, found.causes] : 'found'
   })
-  // These wait for a person, while the rest may pass by themselves.
-  const isGrave = ({members: [{found}]}: Problem): number =>
-    Number(found.state === 'failed' || found.severity === 'Error' || found.fact === 'paused')
-  const stateOf = ({targets: [worst]}: Problem): State => worst?.state ?? 'ready'
-  return problems.sort((a, b) => compareStates(stateOf(a), stateOf(b)) || isGrave(b) - isGrave(a))
 }
 
 export function advisoriesUnder(findings: readonly Finding[]): Problem[] {

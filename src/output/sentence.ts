@@ -3,6 +3,7 @@ import {groupBy} from '../model/group-by.js'
 import {blockingAmong} from '../model/roll-up.js'
 import {rootCausesOf, type Problem} from '../model/root-causes.js'
 import {isStage, isUnstarted} from '../model/stage.js'
+import {compareStates, type State} from '../model/state.js'
 import {counted, listed} from '../model/words.js'
 import {withoutGenerated, withoutStop} from './wording.js'
 
@@ -89,6 +90,14 @@ function restOf(causes: readonly Problem[], told: number, nameOf: TargetNamer, m
   return [`and ${counted(causes.length - told, 'more problem')}${where && `, in ${where}`}`]
 }
 
+/** Under equally bad targets, what waits for a person comes before what may pass by itself. */
+function gravestFirst(causes: readonly Problem[]): Problem[] {
+  const isGrave = ({members: [{found}]}: Problem): number =>
+    Number(found.state === 'failed' || found.severity === 'Error' || found.fact === 'paused')
+  const worstOf = ({targets: [worst]}: Problem): State => worst?.state ?? 'ready'
+  return causes.toSorted((a, b) => compareStates(worstOf(a), worstOf(b)) || isGrave(b) - isGrave(a))
+}
+
 /** As many root causes as fit, and the first in any case. */
 function whatBlocks(findings: readonly Finding[], causes: readonly Problem[]): string {
   const [first] = causes
@@ -140,5 +149,5 @@ export function everythingSentence(findings: readonly Finding[], causes: readonl
 /** One sentence for the whole: the root causes and what they hold up, or what is ready. */
 export function sentenceFor(findings: readonly Finding[], causes: readonly Problem[] = rootCausesOf(findings)): string {
   if (findings.some(isStage)) return aboutStages(findings)
-  return causes.length > 0 ? whatBlocks(findings, causes) : whatIsReady(findings)
+  return causes.length > 0 ? whatBlocks(findings, gravestFirst(causes)) : whatIsReady(findings)
 }
