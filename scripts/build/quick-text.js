@@ -1,4 +1,4 @@
-// Two shortcuts in the libraries that lay out text. Neither changes what is drawn.
+// Shortcuts in the libraries that lay out text. None changes what is drawn.
 import {readFile} from 'node:fs/promises'
 
 // Loading string-width compiles a huge emoji pattern and starts Intl.Segmenter: most of the time a small table takes.
@@ -14,6 +14,10 @@ const SET_OPTION = `
     target[camel] = own[camel] ?? own[name] ?? table[camel] ?? table[name]
   }`
 
+// slice-ansi, behind cli-truncate, starts Intl.Segmenter as it loads, which is a tenth of a short check.
+const SEGMENTER = /new Intl\.Segmenter\(.*\)/
+const LAZY_SEGMENTER = '{segment(text) { return (this.real ??= $&).segment(text) }}'
+
 /** An esbuild plugin. */
 export const quickText = {
   name: 'quick-text',
@@ -27,6 +31,9 @@ export const quickText = {
     build.onLoad({filter: /./, namespace}, ({pluginData}) => ({contents: WIDTH_BY_LENGTH, resolveDir: pluginData}))
     build.onLoad({filter: /cli-table3[\\/]src[\\/]cell\.js$/}, async ({path}) => ({
       contents: (await readFile(path, 'utf8')).replace(/^function setOption\([^]*?^}/m, SET_OPTION),
+    }))
+    build.onLoad({filter: /slice-ansi[\\/]tokenize-ansi\.js$/}, async ({path}) => ({
+      contents: (await readFile(path, 'utf8')).replace(SEGMENTER, LAZY_SEGMENTER),
     }))
   },
 }
