@@ -93,10 +93,12 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     probe: question.workloadProbe({...inspecting}),
     open: (kubeconfig) => session.openWorkload(kubeconfig),
   }
+  const withHttp = spec.http && (await import('./http.js')).httpFrom(spec)
   const quorum = (probe: Probe): Probe => (spec.minReady ? minReadyProbe(probe, spec.minReady) : probe)
   const countsClusters = isFleet(spec) && !question.selects
   const probeIn = (contextNamespace: string, member?: string): Probe => {
-    const probe = question.probeIn(spec.namespace || contextNamespace, inspecting)
+    const asked = question.probeIn(spec.namespace || contextNamespace, inspecting)
+    const probe = withHttp?.(asked, inspecting) ?? asked
     // In this order, so that --strict does not undo what --baseline and --min-ready forgive.
     const strict = spec.strict ? strictProbe(probe) : probe
     const lenient = baseline?.forgiving(strict, member) ?? strict

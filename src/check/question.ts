@@ -38,7 +38,7 @@ function checkCombination(spec: CheckSpec, isCluster: boolean, hasObjects: boole
   if (hasFiles(spec) && !spec.local) refuse(spec, ['fieldSelector'], 'cannot narrow the objects of a manifest')
   if (!isCluster && !spec.workload) refuse(spec, Object.keys(CLUSTER_OPTIONS), 'applies only to the whole cluster')
   if (hasObjects || !(isCluster || spec.certManager)) return
-  refuse(spec, ['for', 'revision', 'workload'], 'needs objects to look at, and no target was given')
+  refuse(spec, ['for', 'revision', 'http', 'workload'], 'needs objects to look at, and no target was given')
   if (isFleet(spec)) return
   refuse(
     spec,
@@ -80,7 +80,7 @@ function searchedNamespace({allNamespaces, local, namespace}: CheckSpec, byDefau
 
 async function resources(targets: readonly Target[], spec: CheckSpec): Promise<Question['probeIn']> {
   const goal = spec.for?.length ? await (await import('../probes/goals/goal.js')).goalFrom(spec.for) : undefined
-  if (goal?.wantsDeletion) refuse(spec, ['revision'], (name) => `cannot go with ${name('for')}=delete`)
+  if (goal?.wantsDeletion) refuse(spec, ['revision', 'http'], (name) => `cannot go with ${name('for')}=delete`)
 
   return (namespace, inspecting) =>
     resourcesProbe({

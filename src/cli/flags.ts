@@ -10,6 +10,7 @@ import {
   DETAIL_OPTIONS,
   EXEMPTION_OPTIONS,
   GOAL_OPTIONS,
+  HTTP_OPTIONS,
   PLAN_OPTIONS,
   SCOPE_OPTIONS,
   SPEC_SCHEMA,
@@ -86,6 +87,7 @@ export const commonFlags = {
 export const checkFlags = {
   ...flagsFor('TARGET', {...TARGET_OPTIONS, ...PLAN_OPTIONS}),
   ...flagsFor('POLICY', {...GOAL_OPTIONS, ...EXEMPTION_OPTIONS}),
+  ...flagsFor('HTTP', HTTP_OPTIONS),
   ...flagsFor('WHOLE CLUSTER', CLUSTER_OPTIONS),
   ...commonFlags,
 }

@@ -42,6 +42,11 @@ export interface ApiResponse {
   headers?: Readonly<Record<string, string | string[] | undefined>>
 }
 
+export interface Trial {
+  passed: boolean
+  span: ReadSpan
+}
+
 /**
  * One pass's view of a cluster or of files. Reads are memoised, and those made side by side share requests, so ask
  * for exactly what is needed. A read that cannot see throws a `ReadFault`.
@@ -49,6 +54,8 @@ export interface ApiResponse {
 export interface Reader {
   /** False for files, where `get` and `dryRun` cannot be used. */
   readonly live: boolean
+  /** This runs in a Pod of the cluster that it reads. */
+  readonly inCluster?: boolean
   /** `not-served`: the cluster has no such kind, or the files hold no object of it. */
   list(query: Query): Promise<readonly KubeObject[] | 'not-served'>
   /** What a wait saw deleted, each as it last was before its deletion began. */
@@ -62,6 +69,11 @@ export interface Reader {
   get(path: string): Promise<ApiResponse>
   /** A server-side dry run of creating the object, or of updating it if it exists. A denial is an answer. */
   dryRun(object: KubeObject): Promise<ApiResponse>
+  /**
+   * A trial of something other than the API server, repeated at each interval. A fresh pass makes it anew, unless it has
+   * failed within the interval. Undefined if time ran out.
+   */
+  poll<T extends Trial>(key: string, make: (signal: AbortSignal) => Promise<T>): Promise<T | undefined>
 }
 
 export interface Source {
@@ -109,11 +121,13 @@ export function listingBy(read: Reader, list: Reader['list']): Reader {
   return {
     list,
     live: read.live,
+    inCluster: read.inCluster,
     removed: (query) => read.removed(query),
     typeOf: (kind) => read.typeOf(kind),
     typesNamed: (word) => read.typesNamed(word),
     servedTypes: () => read.servedTypes(),
     get: (path) => read.get(path),
     dryRun: (object) => read.dryRun(object),
+    poll: (key, make) => read.poll(key, make),
   }
 }

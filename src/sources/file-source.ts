@@ -53,6 +53,7 @@ export class FileSource implements Source, Reader {
   removed = (): readonly KubeObject[] => []
   get = needsCluster
   dryRun = needsCluster
+  poll = needsCluster
   fresh = (): Reader => this
   cached = (): Reader => this
   track = (): Tracker => this

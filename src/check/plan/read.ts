@@ -13,6 +13,7 @@ import {
   CONNECTION_OPTIONS,
   DETAIL_OPTIONS,
   EXEMPTION_OPTIONS,
+  HTTP_ROUTE_OPTIONS,
   SCOPE_OPTIONS,
   VERDICT_OPTIONS,
   type CheckSpec,
@@ -32,7 +33,13 @@ export interface StageSpec {
 const ASKING = ['targets', 'files', 'kustomize', 'releases', 'selector', 'fieldSelector', 'all', 'probe', 'certManager']
 /** Given beside a plan, these are the defaults of its stages. */
 const INHERITED = [
-  ...Object.keys({...SCOPE_OPTIONS, ...VERDICT_OPTIONS, ...EXEMPTION_OPTIONS, ...DETAIL_OPTIONS}),
+  ...Object.keys({
+    ...SCOPE_OPTIONS,
+    ...HTTP_ROUTE_OPTIONS,
+    ...VERDICT_OPTIONS,
+    ...EXEMPTION_OPTIONS,
+    ...DETAIL_OPTIONS,
+  }),
   'local',
   'interval',
   'failFast',
@@ -102,6 +109,7 @@ function parseStage(
     throw new UsageError('it is empty; give it targets, files, releases or certManager, or targets: [cluster]')
   }
   if (whole.server ?? whole.cluster) refuse(own, ['context'], 'cannot be used when one server is given for the plan')
+  if (!own.http) refuse(own, Object.keys(HTTP_ROUTE_OPTIONS), 'needs http')
   const inherits = (key: string): boolean => INHERITED.includes(key) && !(own.context && /contexts$/i.test(key))
   const defaults = Object.fromEntries(Object.entries(whole).filter(([key]) => inherits(key)))
   return {name, needs, spec: checkSpec({...defaults, ...withPathsFrom(folder, own)})}

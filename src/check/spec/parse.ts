@@ -3,22 +3,25 @@ import * as v from 'valibot'
 import {UsageError} from '../../model/errors.js'
 import {isRecord} from '../../model/fields.js'
 import {suggestion} from '../../model/suggestion.js'
-import {RETRY_OPTIONS, SPEC_SCHEMA, type CheckSpec, type SpecKey} from './schema.js'
+import {HTTP_ROUTE_OPTIONS, RETRY_OPTIONS, SPEC_SCHEMA, type CheckSpec, type SpecKey} from './schema.js'
 import {givenAmong, refuse, SpecError} from './spec-error.js'
 
 // With one of these, a fleet would ask the same server under each name.
 const ONE_CLUSTER = ['context', 'cluster', 'server'] as const
 
 const EXCLUSIVE: Partial<Record<SpecKey, readonly SpecKey[]>> = {
-  local: ['releases', 'probe', 'workload', 'contexts', 'allContexts', 'certManager'],
+  local: ['http', 'releases', 'probe', 'workload', 'contexts', 'allContexts', 'certManager'],
   contexts: [...ONE_CLUSTER, 'allContexts'],
   allContexts: ONE_CLUSTER,
+  httpCa: ['httpInsecure'],
+  // One address would answer for every cluster.
+  httpAddress: ['contexts', 'allContexts'],
   // Some of its checks are no answer.
   certManager: ['minReady'],
 }
 
 // An empty list, as from a search that found nothing, must not turn into a check of something else.
-const NEVER_EMPTY = ['files', 'releases', 'probe', 'contexts', 'only', 'stage'] as const
+const NEVER_EMPTY = ['files', 'releases', 'probe', 'contexts', 'only', 'stage', 'http'] as const
 
 export function isFleet({contexts, allContexts}: CheckSpec): boolean {
   return !!(contexts ?? allContexts)
@@ -67,5 +70,8 @@ export function checkSpec(spec: CheckSpec): CheckSpec {
 }
 
 export function parseSpec(given: unknown): CheckSpec {
-  return checkSpec(parseOptions(SPEC_SCHEMA, given))
+  const spec = checkSpec(parseOptions(SPEC_SCHEMA, given))
+  if (!spec.http && spec.plan === undefined)
+    refuse(spec, Object.keys(HTTP_ROUTE_OPTIONS), (name) => `needs ${name('http')}`)
+  return spec
 }

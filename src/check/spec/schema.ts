@@ -5,6 +5,7 @@ import {parseDuration} from '../../model/duration.js'
 import {UsageError} from '../../model/errors.js'
 import {isRecord, valueAt} from '../../model/fields.js'
 import {CHECK_IDS} from '../../probes/cluster/options.js'
+import {parseHttpAddress} from '../../probes/http/syntax.js'
 import type {MinReady} from '../../probes/min-ready.js'
 import {duration, integer, option, parsed, path, paths, text, texts, toggle} from './option.js'
 
@@ -75,6 +76,18 @@ export const GOAL_OPTIONS = {
   minReady: parsed('N|N%', 'Pass once this many of the targets are ready.', parseMinReady),
 }
 
+/** How the requests of `http` are sent. */
+export const HTTP_ROUTE_OPTIONS = {
+  httpAddress: parsed('HOST[:PORT]', 'Send the requests here, and not to the published address.', parseHttpAddress),
+  httpCa: path('FILE', "Check their certificates against this CA, and not the system's."),
+  httpInsecure: toggle('Do not check their certificates.'),
+}
+
+export const HTTP_OPTIONS = {
+  http: texts('PATH[=STATUS]', 'Require an answer to this GET from each Ingress, HTTPRoute or Service. Default: 2xx.'),
+  ...HTTP_ROUTE_OPTIONS,
+}
+
 /** How any object is judged. */
 export const VERDICT_OPTIONS = {
   strict: toggle('Let advisories block.'),
@@ -135,6 +148,7 @@ export const CONNECTION_OPTIONS = {
   password: text('PASSWORD', 'A password for basic authentication.'),
   as: text('USER', 'A user or service account to impersonate.'),
   asGroup: texts('GROUP', 'A group to impersonate.'),
+  asUserExtra: texts('KEY=VALUE', 'An extra field of the user to impersonate.'),
   asUid: text('UID', 'A uid to impersonate.'),
   certificateAuthority: path('FILE', "The CA that signed the server's certificate."),
   clientCertificate: path('FILE', 'A client certificate.'),
@@ -162,6 +176,7 @@ export const CHECK_OPTIONS = {
   ...TARGET_OPTIONS,
   ...SCOPE_OPTIONS,
   ...GOAL_OPTIONS,
+  ...HTTP_OPTIONS,
   ...VERDICT_OPTIONS,
   ...EXEMPTION_OPTIONS,
   ...WAIT_OPTIONS,

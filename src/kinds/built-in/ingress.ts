@@ -3,6 +3,7 @@ import {asAdvisory, type Finding} from '../../model/finding.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {gatedBy, isUnready} from '../leaves.js'
 import {inspectNamed} from '../named.js'
+import {ingressFrontends} from './frontends.js'
 import {judgeAddress} from './load-balancer.js'
 import {anyOf, inspectBackends} from './route-backends.js'
 import {inspectTlsSecrets} from './route-tls.js'
@@ -47,5 +48,6 @@ export const ingressKind: Kind<Ingress> = {
   match: 'Ingress.networking.k8s.io',
   judge: (ingress) => judgeAddress(ingress, 'no ingress controller has given it an address yet'),
   inspect: inspectIngress,
+  frontends: ingressFrontends,
   causes: absentClass,
 }

@@ -11,6 +11,7 @@ import type {CauseFinder, Kind, Look} from '../kind.js'
 import {besideOwnReason, leafOn, notSeen, unreadyAmong} from '../leaves.js'
 import {hasFinished} from './containers.js'
 import {endpointsIn, judgeEndpoints, selectorOf, slicesOf} from './endpoints.js'
+import {serviceFrontends} from './frontends.js'
 import {judgeAddress} from './load-balancer.js'
 import {PODS, workloadsMaking} from './related.js'
 import {desiredOf} from './replicas.js'
@@ -86,5 +87,6 @@ export const serviceKind: Kind<Service> = {
   match: 'Service',
   judge: judgeService,
   inspect: inspectService,
+  frontends: serviceFrontends,
   causes: serviceCauses,
 }

@@ -6,6 +6,7 @@ import {recordAt, recordsAt, textAt, textsAt, type Fields} from '../../model/fie
 import {blocks, subjectOf, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {oncePerPass} from '../../model/once-per-pass.js'
+import {coversHost} from '../built-in/frontends.js'
 import {anyOf} from '../built-in/route-backends.js'
 import type {Look} from '../kind.js'
 import {leafOn, notSeen, unlessRefused} from '../leaves.js'
@@ -21,10 +22,6 @@ const PROTOCOLS: Readonly<Record<string, RegExp>> = {
   UDPRoute: /^UDP$/,
 }
 
-function covers(pattern: string, host: string): boolean {
-  return pattern === host || (pattern.startsWith('*.') && host.endsWith(pattern.slice(1)))
-}
-
 function admits(listener: Fields, route: KubeObject, {namespace}: ParentRef): boolean {
   const host = textAt(listener, 'hostname')
   const hosts = textsAt(route, 'spec.hostnames')
@@ -32,17 +29,17 @@ function admits(listener: Fields, route: KubeObject, {namespace}: ParentRef): bo
   return (
     (PROTOCOLS[route.kind]?.test(textAt(listener, 'protocol') ?? '') ?? true) &&
     (from !== 'Same' || namespace === route.metadata.namespace) &&
-    (!host || hosts.length === 0 || hosts.some((each) => covers(host, each) || covers(each, host)))
+    (!host || hosts.length === 0 || hosts.some((each) => coversHost(host, each) || coversHost(each, host)))
   )
 }
 
-/** The names of the listeners that take the route's traffic. Whether any does is for its controller to say. */
-function listenersFor(route: KubeObject, parent: ParentRef, gateway: KubeObject): string[] {
+/** The listeners that take the route's traffic. Whether any does is for its controller to say. */
+export function listenersFor(route: KubeObject, parent: ParentRef, gateway: KubeObject): Fields[] {
   const named = recordsAt(gateway, 'spec.listeners').filter(
     ({name, port}) => (parent.sectionName ?? name) === name && (parent.port ?? port) === port,
   )
   const admitting = named.filter((listener) => admits(listener, route, parent))
-  return (admitting.length > 0 ? admitting : named).flatMap((listener) => textAt(listener, 'name') ?? [])
+  return admitting.length > 0 ? admitting : named
 }
 
 const narrowed = new WeakMap<KubeObject, Map<string | undefined, KubeObject>>()
@@ -78,7 +75,7 @@ async function listenerFindings(
   gateway: KubeObject,
   look: Look,
 ): Promise<readonly Finding[]> {
-  const names = listenersFor(route, parent, gateway)
+  const names = listenersFor(route, parent, gateway).flatMap((listener) => textAt(listener, 'name') ?? [])
   const whole = await inspectListener(gateway, undefined, look)
   const wanted = [parent.sectionName, parent.port && `on port ${parent.port}`].filter(Boolean).join(' ')
   if (names.length === 0 && wanted) {
@@ -93,9 +90,13 @@ async function listenerFindings(
   return anyOf(listeners)
 }
 
+export function isGateway({kind, group}: ParentRef): boolean {
+  return [gatewayKind.match].flat().includes(`${kind}.${group}`)
+}
+
 /** None for a parent that is no Gateway, such as the Service of a mesh. */
 export async function inspectParent(route: KubeObject, parent: ParentRef, look: Look): Promise<readonly Finding[]> {
-  if (![gatewayKind.match].flat().includes(`${parent.kind}.${parent.group}`)) return []
+  if (!isGateway(parent)) return []
   const found = await findParent(parent, look)
   if ('lack' in found) return [found.lack]
   const listeners = await listenerFindings(route, parent, found.object, look)

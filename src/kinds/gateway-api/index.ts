@@ -1,5 +1,6 @@
 import type {Kind} from '../kind.js'
+import {httpRouteKind} from './frontends.js'
 import {gatewayKind} from './gateway.js'
 import {routeKind} from './route.js'
 
-export const gatewayApiKinds: readonly Kind[] = [gatewayKind, routeKind]
+export const gatewayApiKinds: readonly Kind[] = [gatewayKind, routeKind, httpRouteKind]

@@ -4,7 +4,7 @@ import {ReadFault} from '../../model/errors.js'
 import {ObjectSet} from '../../model/object-set.js'
 import {formatApiVersion, parseApiVersion, type KubeObject} from '../../model/object.js'
 import {joinSpans, type ReadSpan} from '../../model/read-span.js'
-import type {ApiResponse, KindName, Query, Reader, ResourceType} from '../../model/reader.js'
+import type {ApiResponse, KindName, Query, Reader, ResourceType, Trial} from '../../model/reader.js'
 import {BUILT_IN_TYPES} from '../built-in-types.js'
 import type {HttpResponse} from '../connection/transport.js'
 import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
@@ -19,13 +19,14 @@ import {keyOf, rightTo, scopeOf, type ListScope} from './scope.js'
 
 export interface ClusterState {
   readonly api: ApiClient
+  readonly inCluster?: boolean
   readonly planner: ScopePlanner
   readonly discovery: Polled<Discovery>
   /** The last discovery, however old. It is trusted for what it has, never for what it lacks. */
   readonly known?: Discovery
   readonly removed: {values(): Iterable<KubeObject>}
   mirror(scope: ListScope): Mirror
-  answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Polled<ApiResponse>
+  answer<T>(key: string, load: (signal: AbortSignal) => Promise<T>): Polled<T>
 }
 
 type Versioned = KindName & {version?: string}
@@ -62,6 +63,10 @@ export class ClusterReader implements Reader {
     private readonly reads = new Map<string, Promise<unknown>>(),
   ) {
     setMaxListeners(0, signal)
+  }
+
+  get inCluster(): boolean | undefined {
+    return this.cluster.inCluster
   }
 
   /** A reader that gives the same answers, but for these events. */
@@ -132,6 +137,16 @@ export class ClusterReader implements Reader {
     if (!type) return NOT_SERVED
     const key = `dry run ${type.version} ${JSON.stringify(object)}`
     return this.answer(key, (signal) => dryRun(this.cluster.api, type, object, signal))
+  }
+
+  poll<T extends Trial>(key: string, make: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    return this.once(`trial ${key}`, async () => {
+      const polled = this.cluster.answer(key, make)
+      const isDue = this.mode === 'fresh' && polled.last?.passed !== false
+      const trial = await Promise.race([isDue ? polled.fresh(this.signal) : polled.held(), this.aborted()])
+      if (trial?.passed) this.span = joinSpans(this.span, trial.span)
+      return trial ?? undefined
+    })
   }
 
   private async discovered(kind: Versioned): Promise<ResourceType | undefined> {

@@ -2,7 +2,7 @@ import {setMaxListeners} from 'node:events'
 import {LRUCache} from 'lru-cache'
 
 import {groupKind, idOf, refOf, type KubeObject} from '../../model/object.js'
-import type {ApiResponse, Reader, Source, Tracker} from '../../model/reader.js'
+import type {Reader, Source, Tracker} from '../../model/reader.js'
 import {ChangeNotifier} from '../../model/timing.js'
 import type {Connection} from '../connection/transport.js'
 import {ApiClient} from './api-client.js'
@@ -23,11 +23,12 @@ const REMEMBERED_KINDS = new Set(['Job.batch', 'Pod'])
 export class ClusterSource implements Source, ClusterState {
   known?: Discovery
   readonly api: ApiClient
+  readonly inCluster?: boolean
   readonly planner = new ScopePlanner()
   readonly discovery: Polled<Discovery>
   readonly removed = new LRUCache<string, KubeObject>({max: 1000})
   private readonly mirrors = new Map<string, Mirror>()
-  private readonly answers = new Map<string, Polled<ApiResponse>>()
+  private readonly answers = new Map<string, Pick<Polled<unknown>, 'usedAt'>>()
   private readonly lifetime = new AbortController()
   private readonly changes = new ChangeNotifier()
   private readonly host: MirrorHost
@@ -36,6 +37,7 @@ export class ClusterSource implements Source, ClusterState {
   /** `intervalMs` paces whatever has to be polled. */
   constructor(connection: Connection, intervalMs: number) {
     setMaxListeners(0, this.lifetime.signal)
+    this.inCluster = connection.inCluster
     const budget = new WatchBudget(intervalMs)
     this.api = new ApiClient(connection, () => budget.isOpen)
     this.host = {
@@ -90,8 +92,8 @@ export class ClusterSource implements Source, ClusterState {
     return mirror
   }
 
-  answer(key: string, load: (signal: AbortSignal) => Promise<ApiResponse>): Polled<ApiResponse> {
-    const answer = this.answers.get(key) ?? new Polled(load, this.host)
+  answer<T>(key: string, load: (signal: AbortSignal) => Promise<T>): Polled<T> {
+    const answer = (this.answers.get(key) as Polled<T> | undefined) ?? new Polled(load, this.host)
     this.answers.set(key, answer)
     return answer
   }

@@ -3,11 +3,11 @@ import type {ServerRoute} from './agent.js'
 import {Credentials} from './credentials.js'
 import {HttpTransport} from './http-transport.js'
 import {impersonationHeaders} from './impersonation.js'
-import {podIdentity} from './in-cluster.js'
+import {isOwnCluster, podIdentity} from './in-cluster.js'
 import {loadKubeconfig} from './kubeconfig-files.js'
 import {parseKubeconfig} from './kubeconfig.js'
 import {loginFor} from './login.js'
-import {type ConnectionOptions, type Surroundings, surroundingsOf} from './options.js'
+import {surroundingsOf, USER_AGENT, type ConnectionOptions, type Surroundings} from './options.js'
 import {readPem, systemAuthorities} from './pem.js'
 import {addressOf, chooseProfile, type Profile} from './profile.js'
 import {proxyFor} from './proxy.js'
@@ -68,7 +68,7 @@ async function open(profile: Profile, options: ConnectionOptions): Promise<Conne
     credentials,
     headers: {
       accept: 'application/json, */*',
-      'user-agent': `kubectl-readiness (${process.platform}/${process.arch})`,
+      'user-agent': USER_AGENT,
       ...impersonationHeaders(profile.user),
     },
     compress: !profile.cluster['disable-compression'],
@@ -79,6 +79,7 @@ async function open(profile: Profile, options: ConnectionOptions): Promise<Conne
     context: profile.context,
     namespace: profile.namespace,
     server: addressOf(profile.server),
+    inCluster: isOwnCluster(profile.server, surroundings),
     transport,
     async authenticate(signal) {
       await credentials.current(signal).catch(() => {})

@@ -10,8 +10,20 @@ export function impersonationHeaders(user: UserConfig): Record<string, string[]>
     ...Object.entries(extra).map(([key, values = []]): [string, readonly string[]] => [extraHeader(key), values]),
   ]
   const headers = wanted.filter(([, values]) => values.length > 0)
-  if (headers.length > 0 && !as) throw new UsageError('impersonating a group or a uid needs a user too; pass --as')
+  if (headers.length > 0 && !as)
+    throw new UsageError('impersonating a group, a uid or an extra field needs a user too; pass --as')
   return Object.fromEntries(headers.map(([name, values]) => [name, values.map(headerValue)]))
+}
+
+/** A key may be given more than once. kubectl drops a pair that has no `=`, and would then ask as someone else. */
+export function parseExtras(pairs: readonly string[]): Record<string, string[]> {
+  const extras = new Map<string, string[]>()
+  for (const pair of pairs) {
+    const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? []
+    if (!key) throw new UsageError(`cannot impersonate with the extra field ${JSON.stringify(pair)}: write KEY=VALUE`)
+    extras.set(key, [...(extras.get(key) ?? []), value])
+  }
+  return Object.fromEntries(extras)
 }
 
 function extraHeader(key: string): string {

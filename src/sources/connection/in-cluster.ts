@@ -24,3 +24,11 @@ export function podIdentity({env, serviceAccountDir}: Surroundings): PodIdentity
     namespace: env.POD_NAMESPACE || (namespaceFile && readFileSync(namespaceFile, 'utf8').trim()),
   }
 }
+
+/** A Pod may be given the kubeconfig of another cluster, whose Services it cannot reach. */
+export function isOwnCluster({hostname, port}: URL, {env}: Surroundings): boolean {
+  const {KUBERNETES_SERVICE_HOST: own, KUBERNETES_SERVICE_PORT: ownPort} = env
+  if (!own) return false
+  const isSame = [own, `[${own}]`].includes(hostname) && (port || '443') === ownPort
+  return isSame || /^kubernetes(\.default(\.svc(\..+)?)?)?$/.test(hostname)
+}

@@ -18,6 +18,8 @@ export interface ConnectionOptions {
   as?: string
   asGroups?: readonly string[]
   asUid?: string
+  /** Each is KEY=VALUE. */
+  asUserExtra?: readonly string[]
   certificateAuthority?: string
   clientCertificate?: string
   clientKey?: string
@@ -50,3 +52,5 @@ export function surroundingsOf({surroundings}: ConnectionOptions): Surroundings 
     ...surroundings,
   }
 }
+
+export const USER_AGENT = `kubectl-readiness (${process.platform}/${process.arch})`

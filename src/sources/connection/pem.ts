@@ -2,6 +2,7 @@ import {existsSync, readFileSync} from 'node:fs'
 import tls from 'node:tls'
 
 import {messageOf, UsageError} from '../../model/errors.js'
+import {textOf} from '../files/text.js'
 import type {Surroundings} from './options.js'
 
 const SYSTEM_BUNDLES = [
@@ -25,7 +26,7 @@ export function readPem<Field extends string>(
 
 export function readNamedFile(path: string, field: string): string {
   try {
-    return readFileSync(path, 'utf8')
+    return textOf(readFileSync(path), path)
   } catch (error) {
     throw new UsageError(`cannot read the ${field} ${path}: ${messageOf(error)}`)
   }

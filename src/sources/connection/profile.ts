@@ -1,5 +1,6 @@
 import {UsageError} from '../../model/errors.js'
 import {listed} from '../../model/words.js'
+import {parseExtras} from './impersonation.js'
 import type {PodIdentity} from './in-cluster.js'
 import type {LoadedKubeconfig} from './kubeconfig-files.js'
 import type {ClusterConfig, UserConfig} from './kubeconfig.js'
@@ -94,7 +95,7 @@ function overrideCluster(cluster: ClusterConfig, options: ConnectionOptions): Cl
 }
 
 function overrideUser(user: UserConfig, options: ConnectionOptions): UserConfig {
-  const {token, username, password, clientCertificate, clientKey, as, asUid, asGroups} = options
+  const {token, username, password, clientCertificate, clientKey, as, asUid, asGroups, asUserExtra} = options
   return {
     ...user,
     ...(token && {token, tokenFile: undefined}),
@@ -105,5 +106,6 @@ function overrideUser(user: UserConfig, options: ConnectionOptions): UserConfig 
     ...(as && {as}),
     ...(asUid && {'as-uid': asUid}),
     ...(asGroups?.length && {'as-groups': [...asGroups]}),
+    ...(asUserExtra?.length && {'as-user-extra': {...user['as-user-extra'], ...parseExtras(asUserExtra)}}),
   }
 }

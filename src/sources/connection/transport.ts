@@ -38,6 +38,8 @@ export interface Connection {
   /** The context's namespace, or `default`. */
   namespace: string
   server: string
+  /** This runs in a Pod of that cluster. */
+  inCluster?: boolean
   transport: Transport
   /** Gets credentials now, so that a login prompt comes before live progress. Faults are left for the first request. */
   authenticate(signal: AbortSignal): Promise<void>
