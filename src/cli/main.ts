@@ -6,6 +6,7 @@ import {messageOf, UsageError} from '../model/errors.js'
 import {EXIT_CODES} from '../model/state.js'
 import {defused} from '../output/ci-commands.js'
 import {plainText} from '../output/plain-text.js'
+import {allFinished} from '../sources/connection/unfinished.js'
 import {flagNaming} from './flags.js'
 import {print} from './print.js'
 import {route, type CommandTable} from './route.js'
@@ -67,5 +68,6 @@ export async function main(argv: readonly string[], commands: CommandTable): Pro
     complain(error, argv)
   }
   await print('', process.stderr)
+  await allFinished()
   process.exit()
 }

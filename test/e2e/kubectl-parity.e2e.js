@@ -201,6 +201,14 @@ describe('connecting as kubectl does', () => {
       assert.match(shown[0], /^\[true,.*acme.test%2fteam.*"dev, ops,eu"/)
     }))
 
+  it('takes --as-user-extra', () =>
+    withRelay(plane, async (relay) => {
+      const flags = ['--as=carol', '--as-user-extra=scopes=a=1', '--as-user-extra', 'scopes=b']
+      assert.match((await runOurs(flags, {kubeconfig: relay.kubeconfig})).report.message, /"carol"/)
+      assert.equal(relay.requests[0].headers['impersonate-extra-scopes'], 'a=1, b')
+      assertExit(await runOurs(['--as=carol', '--as-user-extra=scopes'], {kubeconfig: relay.kubeconfig}), 2)
+    }))
+
   it('sends no token over plain HTTP', async () => {
     const sent = []
     const server = createServer(({headers}, response) => {

@@ -26,7 +26,9 @@ export async function loadKubeconfig(
     const content = readIfPresent(path)
     if (!content) continue
     found.push(path)
-    configs.push(await parseKubeconfig(content, path))
+    const config = await parseKubeconfig(content, path)
+    for (const [name, user] of config.users) if (user['auth-provider']) user.storedAt = {file: path, name}
+    configs.push(config)
   }
   if (explicit && found.length === 0) throw new UsageError(`the kubeconfig ${explicit} does not exist`)
   return {...mergeKubeconfigs(configs), searched, found}

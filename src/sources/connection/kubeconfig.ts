@@ -41,6 +41,16 @@ const EXEC = mapping({
   provideClusterInfo: flag,
 })
 
+const OIDC = mapping({
+  'id-token': text,
+  'refresh-token': text,
+  'client-id': text,
+  'client-secret': text,
+  'idp-issuer-url': text,
+  'idp-certificate-authority': text,
+  'idp-certificate-authority-data': text,
+})
+
 const USER = mapping({
   'client-certificate': text,
   'client-certificate-data': text,
@@ -51,7 +61,7 @@ const USER = mapping({
   username: text,
   password: text,
   exec: optional(EXEC),
-  'auth-provider': optional(mapping({name: text, config: optional(mapping({'id-token': text}))})),
+  'auth-provider': optional(mapping({name: text, config: optional(OIDC)})),
   as: text,
   'as-uid': text,
   'as-groups': texts,
@@ -69,7 +79,14 @@ const KUBECONFIG = v.object({
 
 export type ClusterConfig = v.InferOutput<typeof CLUSTER>
 export type ExecConfig = v.InferOutput<typeof EXEC>
-export type UserConfig = v.InferOutput<typeof USER>
+export type OidcConfig = v.InferOutput<typeof OIDC>
+export type UserConfig = v.InferOutput<typeof USER> & {storedAt?: UserEntry}
+
+/** Where a user is written down. */
+export interface UserEntry {
+  file: string
+  name: string
+}
 
 export interface Kubeconfig {
   currentContext?: string

@@ -1,5 +1,5 @@
 import {UsageError} from '../../model/errors.js'
-import {numberAt} from '../../model/fields.js'
+
 import type {Credential, Login} from './credentials.js'
 import type {UserConfig} from './kubeconfig.js'
 import type {Surroundings} from './options.js'
@@ -24,8 +24,11 @@ export async function loginFor(profile: Profile, surroundings: Surroundings): Pr
     const {execLogin} = await import('./exec-login.js')
     return execLogin(user.exec, profile, surroundings)
   }
-  if (user['auth-provider'] && !stored.authorization) return providerLogin(user['auth-provider'], stored)
-  return storedLogin(user, stored)
+  if (!user['auth-provider'] || stored.authorization) return storedLogin(user, stored)
+  const {name = '', config = {}} = user['auth-provider']
+  if (name === 'oidc') return (await import('./oidc-login.js')).oidcLogin(config, user.storedAt, stored, surroundings)
+  const advice = Object.hasOwn(REMOVED_PROVIDERS, name) ? REMOVED_PROVIDERS[name] : 'use an exec plugin'
+  throw new UsageError(`kubectl no longer has the "${name}" auth provider; ${advice}`)
 }
 
 /** Files are read again now and then, since projected tokens and certificates are rotated in place. */
@@ -67,33 +70,5 @@ function readToken({token, tokenFile}: UserConfig): string | undefined {
   } catch (error) {
     if (token) return token.trim()
     throw error
-  }
-}
-
-function providerLogin({name = '', config}: NonNullable<UserConfig['auth-provider']>, stored: Credential): Login {
-  const idToken = config?.['id-token']
-  if (name !== 'oidc') {
-    const advice = Object.hasOwn(REMOVED_PROVIDERS, name) ? REMOVED_PROVIDERS[name] : 'use an exec plugin'
-    throw new UsageError(`kubectl no longer has the "${name}" auth provider; ${advice}`)
-  }
-  return {
-    title: 'the oidc auth provider',
-    obtain() {
-      const expiresAt = idToken ? expiryOf(idToken) : 0
-      if (expiresAt > Date.now()) return {...stored, authorization: `Bearer ${idToken}`, expiresAt}
-      // Renewing spends the refresh token, and the new one would have to be written to the kubeconfig.
-      throw new Error(
-        'the oidc id-token in the kubeconfig is absent or has expired; run "kubectl version" to renew it, or use the kubelogin exec plugin',
-      )
-    },
-  }
-}
-
-function expiryOf(jwt: string): number {
-  try {
-    const claims: unknown = JSON.parse(Buffer.from(jwt.split('.')[1] ?? '', 'base64url').toString())
-    return (numberAt(claims, 'exp') ?? 0) * 1000
-  } catch {
-    return 0
   }
 }

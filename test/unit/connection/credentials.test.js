@@ -71,11 +71,11 @@ describe('credentials', () => {
     assert.equal(await header(credentials), 'Bearer two')
   })
 
-  it('uses a stored OIDC token while it lasts, then says how to renew it', async () => {
+  it('uses a stored OIDC token while it lasts, and cannot renew one that is in no file', async () => {
     const idToken = `e30.${Buffer.from(JSON.stringify({exp: 1e9 + 60})).toString('base64url')}.x`
     const credentials = await ofUser({'auth-provider': {name: 'oidc', config: {'id-token': idToken}}})
     assert.equal(await header(credentials), `Bearer ${idToken}`)
     clock.tick(60_000)
-    await assert.rejects(header(credentials), {reason: 'CredentialsError', message: /run "kubectl version"/})
+    await assert.rejects(header(credentials), {reason: 'CredentialsError', message: /no kubeconfig file to save/})
   })
 })
