@@ -19,7 +19,7 @@ function isInstalled() {
     .every((folder) => readJson(folder, 'package.json')?.version === packages[folder].version)
 }
 
-function npm(...args) {
+export function npm(...args) {
   const {status, error} = spawnSync('npm', args, {cwd: ROOT, stdio: 'inherit', shell: process.platform === 'win32'})
   if (status === 0) return
   console.error(`npm ${args.join(' ')} failed${error ? `: ${error.message}` : ''}`)

@@ -67,4 +67,13 @@ describe('the npm package', function () {
     const {run} = await install(`git+${pathToFileURL(repository)}`)
     assert.match(await run(kubectl, 'readiness', 'wait', 'deploy/web', '-n', ns), /^Ready/m)
   })
+
+  it('from a git URL can be installed globally', async () => {
+    const prefix = temporaryFolder()
+    const flags = ['--global', '--prefix', prefix, '--prefer-offline', '--allow-git=all']
+    await execute('npm', ['install', ...flags, `git+${pathToFileURL(repository)}`], {cwd: prefix})
+    const PATH = [join(prefix, 'bin'), dirname(process.execPath)].join(delimiter)
+    const env = pluginEnvironment({kubeconfig: plane.kubeconfig, env: {PATH}})
+    assert.match((await execute(kubectl, ['readiness', 'wait', 'deploy/web', '-n', ns], {env})).stdout, /^Ready/m)
+  })
 })
