@@ -7,8 +7,8 @@ import yaml from 'js-yaml'
 import {pinnedTool, temporaryFolder, until} from '../../test/support/index.js'
 import {configMap, deploymentStatus, readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
 import {checked, countRequests, median, race, start, usageOf} from './measure.js'
-import {dumps, waits} from './scale.js'
-import {seedCluster, seedDeployments, seedFailingPods} from './seed.js'
+import {dumps, INTERRUPTED, waits, whileWaiting} from './scale.js'
+import {seedCluster, seedDeployments, seedFailingPods, seedKinds} from './seed.js'
 
 // Each case gets `ours(line, expected)`, an entrant for each of our builds, and `kubectl(line, expected)`.
 // It yields tables. The first row of a table is the one that the others are compared with.
@@ -86,6 +86,20 @@ async function* latency({plane, ours, kubectl}) {
   yield ['From the last status write to exit', rows]
 }
 
+/** On the objects of `cluster`, since seeding them is most of its time. */
+async function* everything({plane, ours, kubectl}) {
+  const kinds = await seedKinds(plane.api, 300)
+  const peer = {...kubectl(`get ${kinds} -A`, {says: /node-499-pod-29[^]*thing290/}), rounds: 1}
+  yield ['everything: 300 kinds and 15,000 pods', await race([peer, ...ours('validate everything -A', READY)], 3)]
+  const unready = await plane.api.create(unreadyDeployment('default', 'web'))
+  const waits = await whileWaiting(ours('wait everything -A', INTERRUPTED))
+  yield [
+    'A wait on the same',
+    waits.map(({name, megabytes, note}) => `${name.padEnd(15)} ${megabytes.toFixed(0)} MB; ${note}`),
+  ]
+  await plane.api.delete(unready)
+}
+
 async function* cluster({plane, ours, kubectl, large}) {
   const validating = (nodes) => ours('validate', {says: new RegExp(`${nodes} of ${nodes} pods ready[^]*^Ready`, 'm')})
   await seedCluster(plane, 0, 500)
@@ -93,6 +107,7 @@ async function* cluster({plane, ours, kubectl, large}) {
   // What the API server needs just to hand the pods over, in one piece.
   const raw = {...kubectl('get --raw /api/v1/pods', {says: /"PodList"/}), name: 'kubectl get --raw'}
   yield ['Whole cluster: 500 nodes and 15,000 pods', await race([peer, raw, ...validating(500)], 5)]
+  yield* everything({plane, ours, kubectl})
   if (!large) return
   await seedCluster(plane, 500, 5000)
   yield ['Whole cluster: 5,000 nodes and 150,000 pods', await race([raw, ...validating(5000)], 5)]

@@ -54,7 +54,7 @@ async function sharedService({plane, ours}, count) {
 }
 
 /** The cost of waits for as long as `during` runs, from when each has shown its first pass. */
-async function whileWaiting(entrants, during) {
+export async function whileWaiting(entrants, during = () => sleep(WATCHED_SECONDS * 1000)) {
   const waits = entrants.map((entrant) => start(entrant.command, entrant.env))
   await until(() => waits.every(({stderr}) => /pending/.test(stderr())))
   const usage = () => waits.map(({child}) => usageOf(child.pid))
@@ -70,12 +70,12 @@ async function whileWaiting(entrants, during) {
   })
 }
 
-const INTERRUPTED = {code: 130, says: /^Interrupted/m}
+export const INTERRUPTED = {code: 130, says: /^Interrupted/m}
 
 async function manyNamespaces({plane, ours}, count) {
   const {objects, kubeconfig} = await seedTeams(plane, count / 2)
   const line = `wait -f ${plane.write('teams.json', objects)} --kubeconfig ${kubeconfig}`
-  return whileWaiting(ours(line, INTERRUPTED), () => sleep(WATCHED_SECONDS * 1000))
+  return whileWaiting(ours(line, INTERRUPTED))
 }
 
 async function churn({plane, ours}, count) {

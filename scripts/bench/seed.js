@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 
-import {pod} from '../../test/support/index.js'
+import {crd, pod, until} from '../../test/support/index.js'
 import {readyDeployment, unreadyDeployment} from '../../test/support/settled.js'
 import {ownedBy, podStatus, SINCE, UNPULLABLE} from './dumps.js'
 
@@ -45,6 +45,19 @@ export async function seedCluster({api, kubelet}, from, to) {
       await api.create({...object, status: podStatus(true, {running: {startedAt: SINCE}})})
     }
   })
+}
+
+/** Custom kinds, of which every tenth has a ready object. Gives the names of all kinds that can be unready. */
+export async function seedKinds(api, count) {
+  const definitions = await times(count, (index) => api.create(crd(`operator-${index % 30}.test`, `Thing${index}`)))
+  await times(count, async (index) => {
+    const {group, names} = definitions[index].spec
+    await until(() => api.request('GET', `/apis/${group}/v1/${names.plural}`).catch(() => false))
+    const status = {conditions: [{type: 'Ready', status: 'True'}]}
+    if (index % 10 === 0)
+      await api.create({apiVersion: `${group}/v1`, kind: names.kind, metadata: {name: 'one'}, status})
+  })
+  return ['all', 'nodes', 'namespaces', 'pvc', 'ingresses', 'crds', ...definitions.map(({metadata}) => metadata.name)]
 }
 
 /** A Deployment whose pods all fail to pull their image. */

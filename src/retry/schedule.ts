@@ -15,6 +15,7 @@ export class Schedule {
   private resyncMs: number
   private lastFresh = {startedAt: -Infinity, endedAt: -Infinity, tookMs: 0}
   private readonly duty = new DutyCycle(LONGEST_REST_MS)
+  private cachedTookMs = 0
   private refuted = 0
   /** No cached pass starts before this, which folds a burst of events into few passes. */
   restsUntil = 0
@@ -29,7 +30,7 @@ export class Schedule {
   record(fresh: boolean, startedAt: number, endedAt: number, reads = 0): void {
     const tookMs = endedAt - startedAt
     this.restsUntil = fresh ? 0 : endedAt + Math.max(SHORTEST_REST_MS, this.duty.restAfter(tookMs))
-    if (!fresh) return
+    if (!fresh) return void (this.cachedTookMs = tookMs)
     this.lastFresh = {startedAt, endedAt, tookMs}
     this.resyncMs = Math.max(
       this.policy.intervalMs,
@@ -59,6 +60,7 @@ export class Schedule {
 
   /** The longest pause between passes when nothing happens. */
   tickMs(ready: boolean): number {
-    return this.policy.timeSensitive || (ready && !this.policy.endless) ? BUSY_TICK_MS : IDLE_TICK_MS
+    if (this.policy.timeSensitive || (ready && !this.policy.endless)) return BUSY_TICK_MS
+    return Math.min(Math.max(IDLE_TICK_MS, 50 * this.cachedTookMs), LONGEST_RESYNC_MS)
   }
 }

@@ -1,6 +1,5 @@
 import {formatDuration} from '../model/duration.js'
 import type {Finding} from '../model/finding.js'
-import {ONE_MOMENT_MS} from '../model/read-span.js'
 import {joinBlocking} from '../model/roll-up.js'
 import {byPath, flapBetween, heldBetween, type FindingsByPath} from './compare-passes.js'
 import type {Policy} from './policy.js'
@@ -84,7 +83,7 @@ export class Streak {
       count > 1 && `ready in ${Math.min(this.run.counted, count)} of ${count} passes`,
     ]
     const unconfirmed = this.run.spread
-      ? `its reads were over ${formatDuration(ONE_MOMENT_MS)} apart, and no second look has confirmed them`
+      ? 'its reads were too far apart, and no second look has confirmed them'
       : 'not yet confirmed by a fresh look'
     return needs.filter(Boolean).join(', ') || `ready, but ${unconfirmed}`
   }

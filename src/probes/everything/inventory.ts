@@ -13,7 +13,7 @@ import {isSecret} from '../../model/secrets.js'
 const POD_KEEPERS = /^(Pod|(Deployment|StatefulSet|DaemonSet|ReplicaSet)\.apps|(Cron)?Job\.batch)$/
 
 /** What could be listed of all that can be unready. */
-export interface Inventory {
+export interface ListedKinds {
   objects: readonly KubeObject[]
   /** A finding for each kind or API that could not be listed. */
   unlisted: readonly Finding[]
@@ -42,7 +42,7 @@ export async function takeInventory(
   namespace: string | undefined,
   look: Look,
   skips: (type: ResourceType) => boolean,
-): Promise<Inventory> {
+): Promise<ListedKinds> {
   const {types, faults} = await look.read.servedTypes()
   const wanted = [...groupBy(types, (type) => groupKind(specimenOf(type))).values()]
     .map(([best]) => best)

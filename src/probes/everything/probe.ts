@@ -41,6 +41,7 @@ async function ownerFinding(owner: KubeObject, ownership: Ownership, look: Look)
   const own = await look.inspect(owner)
   // Under an owner that blocks, explaining finds the causes.
   if (own.state !== 'ready' && own.state !== 'unknown') return own
+  if (ownership.ownedBy(owner).length === 0 && own.state === 'ready' && own.parts.length === 0) return own
   const gating = new Set(own.parts.map(({id}) => id))
   const unready = await unreadyUnder(owner, ownership, look)
   const whole = withParts(

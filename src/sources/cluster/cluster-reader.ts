@@ -12,7 +12,8 @@ import type {ApiClient} from './api-client.js'
 import {unavailableFault, type Discovery} from './discovery.js'
 import {dryRun, NOT_SERVED} from './dry-run.js'
 import type {Listing} from './list.js'
-import {objectKey, type Mirror, type WatchEvent} from './mirror.js'
+import {overlaid, type WatchEvent} from './listings.js'
+import type {Mirror} from './mirror.js'
 import type {Polled} from './polled.js'
 import type {ScopePlanner} from './scope-planner.js'
 import {keyOf, rightTo, scopeOf, type ListScope} from './scope.js'
@@ -36,15 +37,6 @@ export interface MirrorRead {
   listing: Listing
   /** The queries that it answered. */
   wanted: ListScope[]
-}
-
-function overlaid(listing: Listing, events: readonly WatchEvent[]): Listing {
-  const objects = new Map(listing.set === 'not-found' ? [] : listing.set.objects.map((each) => [objectKey(each), each]))
-  for (const {object, deleted} of events) {
-    if (deleted) objects.delete(objectKey(object))
-    else objects.set(objectKey(object), object)
-  }
-  return {set: new ObjectSet([...objects.values()])}
 }
 
 /** One pass over a live cluster. */

@@ -53,6 +53,7 @@ export class ClusterSource implements Source, ClusterState {
     this.discovery = new Polled(
       async (signal) => (this.known = await discover(this.api, this.known, signal)),
       this.host,
+      {hasNews: (before, after) => before !== after},
     )
   }
 

@@ -4,17 +4,12 @@ import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
 import type {ApiClient} from './api-client.js'
 import {list, type Listing} from './list.js'
+import {byKey, differing, versionOf, type WatchEvent} from './listings.js'
 import {Polled, type PollHost} from './polled.js'
 import {toStoredObject} from './prune.js'
 import type {ListScope} from './scope.js'
 import type {WatchBudget} from './watch-budget.js'
 import {Watcher} from './watcher.js'
-
-export interface WatchEvent {
-  object: KubeObject
-  deleted: boolean
-  version: number
-}
 
 export interface MirrorListener {
   delivered(mirror: Mirror, event: WatchEvent): void
@@ -35,19 +30,6 @@ export interface MirrorHost extends PollHost {
 const SUSPECT_SILENCE_MS = 1000
 // Versions do go back when a cluster is restored or rebuilt, so without a watch an older list is believed in the end.
 const OLDER_LIST_REFUSED_MS = 30_000
-
-export function objectKey({metadata}: KubeObject): string {
-  return `${metadata.namespace ?? ''}/${metadata.name}`
-}
-
-/** NaN, which is neither older nor newer than anything, for a server whose versions are not numbers. */
-function versionOf({set, resourceVersion}: Listing): number {
-  const objects = set === 'not-found' ? [] : set.objects
-  return objects.reduce(
-    (newest, {metadata}) => Math.max(newest, Number(metadata.resourceVersion)),
-    Number(resourceVersion),
-  )
-}
 
 /** The current objects of one scope: listed, then kept up by a watch, and polled whenever there is none. */
 export class Mirror {
@@ -72,12 +54,11 @@ export class Mirror {
       event: (type, item) => this.apply(type, item),
       lost: (isBreak) => this.fallBackToPolling(isBreak),
     })
-    this.polled = new Polled(
-      (signal) => this.relist(signal),
-      host,
-      () => host.budget.pollMs(this),
-      () => this.watcher.isLive,
-    )
+    this.polled = new Polled((signal) => this.relist(signal), host, {
+      holdMs: () => host.budget.pollMs(this),
+      isWatched: () => this.watcher.isLive,
+      hasNews: (before, after) => typeof before.set !== typeof after.set || differing(before, after).length > 0,
+    })
   }
 
   get usedAt(): number {
@@ -102,7 +83,7 @@ export class Mirror {
     const {set, resourceVersion} = this.seed ?? {}
     if (!(set instanceof ObjectSet) || !resourceVersion || !this.host.budget.admit(this, set.objects.length)) return
     this.seed = undefined
-    this.objects = new Map(set.objects.map((object) => [objectKey(object), object]))
+    this.objects = byKey({set})
     this.watcher.start(resourceVersion, this.host.lifetime)
   }
 
@@ -124,16 +105,17 @@ export class Mirror {
     const shownBefore = this.shown
     try {
       const listing = await list(this.host.api, this.scope, signal)
-      const differing = this.watcher.isLive ? this.differingFrom(listing) : []
-      if (this.watcher.isLive && differing.length === 0 && listing.set !== 'not-found') return listing
+      const unseen = this.watcher.isLive ? differing(this.watched(), listing) : []
+      if (this.watcher.isLive && unseen.length === 0 && listing.set !== 'not-found')
+        return {...listing, set: this.watched().set}
       const version = versionOf(listing)
       // The watch has overtaken a slow list, or the list came from a stale cache.
       if (this.watcher.isLive && version < this.shown)
         return {...this.watched(), span: listing.span, outdated: version < shownBefore}
       this.refuseIfOlder(version < shownBefore)
       // An open watch that has fallen behind may be dead, so the list replaces it.
-      if (differing.length > 0 && this.heardAt < startedAt - SUSPECT_SILENCE_MS)
-        for (const listener of this.host.listeners) listener.missed(this, differing)
+      if (unseen.length > 0 && this.heardAt < startedAt - SUSPECT_SILENCE_MS)
+        for (const listener of this.host.listeners) listener.missed(this, unseen)
       this.close()
       this.seed = listing
       this.startWatch()
@@ -154,17 +136,6 @@ export class Mirror {
         `the list of ${this.scope.type.plural} is older than what its watch has shown; is a proxy caching it?`,
       )
     this.shown = NaN
-  }
-
-  /** The objects that the list has in another version than the watch, or that only one of them has. */
-  private differingFrom({set}: Listing): KubeObject[] {
-    const unlisted = new Map(this.objects)
-    const changed = (set === 'not-found' ? [] : set.objects).filter((object) => {
-      const key = objectKey(object)
-      unlisted.delete(key)
-      return this.objects.get(key)?.metadata.resourceVersion !== object.metadata.resourceVersion
-    })
-    return [...changed, ...unlisted.values()]
   }
 
   private fallBackToPolling(isBreak: boolean): void {

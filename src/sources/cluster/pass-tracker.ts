@@ -2,7 +2,8 @@ import {ObjectSet} from '../../model/object-set.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Reader, Review, Tracker} from '../../model/reader.js'
 import {ClusterReader, type ClusterState, type MirrorRead} from './cluster-reader.js'
-import {objectKey, type Mirror, type MirrorListener, type WatchEvent} from './mirror.js'
+import {objectKey, type WatchEvent} from './listings.js'
+import type {Mirror, MirrorListener} from './mirror.js'
 
 // Of one object between two passes. Each costs a pass, so the middle of a longer series is dropped.
 const MOST_VERSIONS = 8

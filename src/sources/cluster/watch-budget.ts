@@ -1,5 +1,6 @@
 // Stated in docs/connecting.md. Each watch holds a connection, and macOS allows a process 256 open files.
 const MOST_WATCHES = 64
+const LARGE_LIST = 50
 const POLL_GAP_MS = 25
 
 interface Watchable {
@@ -16,9 +17,10 @@ export class WatchBudget {
 
   constructor(private readonly intervalMs: number) {}
 
-  /** Empty lists get half of the watches at most: with hundreds of kinds, the few in use are those that change. */
+  /** Some watches are kept back from empty lists, which seldom change, and for large ones, which are costly to poll. */
   admit(list: Watchable, size: number): boolean {
-    if (!this.isOpen || this.watched.size >= (size > 0 ? MOST_WATCHES : MOST_WATCHES / 2)) return false
+    const share = size === 0 ? 0.5 : size < LARGE_LIST ? 0.75 : 1
+    if (!this.isOpen || this.watched.size >= share * MOST_WATCHES) return false
     this.forget(list)
     this.watched.add(list)
     return true

@@ -24,12 +24,12 @@ const historiesWith = (...faults) =>
   })
 const policies = fc.constantFrom({timeoutMs: 0}, {}, {}, {stableForMs: 2500}, {count: 2})
 
-/** Whether each object was ready at some time in one span of a second. */
+/** Whether each object was ready at some time in the span that the manual allows for two lists. */
 function wereReadyTogether({versions}) {
   const readyWithin = (key, from) =>
     versions.findLast((each) => each.key === key && each.at < from)?.ready ||
-    versions.some((each) => each.key === key && each.ready && each.at >= from && each.at <= from + 1000)
-  return versions.some(({at}) => [at, at - 1000].some((from) => readyWithin(WEB, from) && readyWithin(POD, from)))
+    versions.some((each) => each.key === key && each.ready && each.at >= from && each.at <= from + 1020)
+  return versions.some(({at}) => [at, at - 1020].some((from) => readyWithin(WEB, from) && readyWithin(POD, from)))
 }
 
 describe('a ready answer, on random histories of an API server', function () {
@@ -125,7 +125,7 @@ describe('a look whose reads are far apart', () => {
     const flaps = [1000, 4000, 7000, 10_000].map((at) => ({at, key: WEB, ready: [false, true]}))
     const {last} = await simulateApi({initial: {[WEB]: true, [POD]: true}, events: [slow, ...flaps]}, {timeoutMs: 0})
     assert.equal(last.outcome, 'unmet')
-    assert.match(last.holding, /over 1s apart/)
+    assert.match(last.holding, /too far apart/)
   })
 })
 
@@ -190,14 +190,22 @@ describe('the stability window', () => {
 })
 
 describe('a wait on 200 namespaces, with no right to the whole cluster', () => {
-  it('opens 64 watches, polls the rest at a bounded rate, and sees each change', async () => {
+  it('keeps the last 16 of 64 watches for large lists', async () => {
+    const sizes = Array.from({length: 200}, (_, team) => (team < 180 ? 2 : 50))
+    const keys = sizes.flatMap((size, team) => Array.from({length: size}, (_, index) => `pods/team-${team}.p${index}`))
+    const {api} = await simulateApi({initial: Object.fromEntries(keys.map((key) => [key, false]))}, {timeoutMs: 3000})
+    assert.equal(api.mostWatches, 64)
+  })
+
+  it('opens 48 watches on small lists, polls the rest at a bounded rate, and sees each change', async () => {
     const keys = Array.from({length: 400}, (_, index) => `deployments/team-${index % 200}.app-${index}`)
     const initial = Object.fromEntries(keys.map((key) => [key, false]))
     const events = keys.map((key) => ({at: 8000, key, ready: true}))
-    const {last, api, endedAt} = await simulateApi({initial, events}, {timeoutMs: 60_000, intervalMs: 500})
-    assert.deepEqual([last.outcome, api.mostWatches], ['met', 64])
+    const {last, api, endedAt, passes} = await simulateApi({initial, events}, {timeoutMs: 60_000, intervalMs: 500})
+    assert.deepEqual([last.outcome, api.mostWatches], ['met', 48])
     assert.ok(endedAt < 13_000, `ended at ${endedAt}`)
     const during = api.lists.filter(({at}) => at > 1000 && at < 8000)
     assert.ok(during.length <= 7 * 100, `${during.length} lists in 7 s`)
+    assert.ok(passes.filter(({at}) => at < 8000).length <= 3, 'a poll without news starts no pass')
   })
 })
