@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
@@ -22,6 +22,8 @@ jobs:
           node-version: '20'
           check-latest: true
           cache: npm
-      - name: Put conda on PATH, for the pinned control plane
-        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - name: Install micromamba, for the pinned control plane
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run

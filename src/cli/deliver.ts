@@ -21,6 +21,7 @@ import type {OutputFlags, ReportFile} from './output-flags.js'
 import {print} from './print.js'
 import {LazyDisplay} from './progress-display.js'
 import {checkReportFiles, writeReportFiles} from './report-files.js'
+import {writeTerminationLog} from './termination-log.js'
 
 /** Aborts on the first SIGINT or SIGTERM, with the shell's exit code for it as the reason. A second one ends the process. */
 function interruption(): AbortSignal {
@@ -96,6 +97,8 @@ export async function deliver(command: CommandName, line: ParsedLine): Promise<n
     running.end()
     await display?.stop(report && {...report, timeoutSeconds: policy.timeoutMs / 1000})
   }
+  const code = report.outcome === 'interrupted' && signal.aborted ? Number(signal.reason) : exitCodeOf(report)
+  if (code !== EXIT_CODES.ready) writeTerminationLog(closingSentence(report))
   await publish(report, quiet ? undefined : format, files, choice.folding, spec.timeline)
-  return report.outcome === 'interrupted' && signal.aborted ? Number(signal.reason) : exitCodeOf(report)
+  return code
 }

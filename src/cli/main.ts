@@ -10,6 +10,7 @@ import {allFinished} from '../sources/connection/unfinished.js'
 import {flagNaming} from './flags.js'
 import {print} from './print.js'
 import {route, type CommandTable} from './route.js'
+import {writeTerminationLog} from './termination-log.js'
 
 const BIN = 'kubectl readiness'
 
@@ -49,6 +50,7 @@ function complain(error: unknown, argv: readonly string[]): void {
     .replace(/^Parsing (--\S+)\s+/, '$1: ')
   const lines = message.split('\n').map((line) => plainText(line))
   process.stderr.write(`error: ${isUsage ? '' : 'kubectl readiness has a bug: '}${defused(lines.join('\n'))}\n`)
+  writeTerminationLog(`error: ${lines.join(' ')}`)
   process.exitCode = isUsage ? EXIT_CODES.usage : EXIT_CODES.unknown
 }
 

@@ -12,6 +12,7 @@ import {
   createAuthority,
   reservePort,
   sideBySide,
+  skip,
   temporaryFolder,
   until,
 } from '../support/index.js'
@@ -34,7 +35,7 @@ describe('--http', () => {
   after(() => servers.forEach((server) => server.close().closeAllConnections()))
 
   /** Answers with `site.status`, or else as `answer` does, and records what it was asked. */
-  async function startSite({secure, answer} = {}) {
+  async function startSite({secure, answer, address = '127.0.0.1'} = {}) {
     const site = {status: 200, requests: []}
     const server = (secure ? https : http).createServer(secure ? certificate : {}, (request, response) => {
       const {method, url, headers, socket} = request
@@ -43,7 +44,7 @@ describe('--http', () => {
       else response.writeHead(site.status, {location: '/elsewhere'}).end('the body')
     })
     servers.push(server)
-    await once(server.listen(0, '127.0.0.1'), 'listening')
+    await once(server.listen(0, address), 'listening')
     const {port} = server.address()
     return Object.assign(site, {port, flag: `--http-address 127.0.0.1:${port}`})
   }
@@ -187,6 +188,21 @@ describe('--http', () => {
     await report('validate svc/alias --http /', 0, inPod(port))
     await report(`validate svc/web --http / ${site.flag}`, 0)
     assert.equal(site.requests.at(-1).headers.host, `web.${namespace}.svc`)
+  })
+
+  it("goes to a Service's cluster IP in a Pod", async () => {
+    // Elsewhere only 127.0.0.1 is on loopback, and the plane's Services are in 127.77.0.0/16.
+    if (process.platform !== 'linux') skip()
+    const {namespace, service, report} = await scene()
+    await service('web', {ports: [{port: 80}]})
+    const stored = await plane.api.get({apiVersion: 'v1', kind: 'Service', namespace, name: 'web'})
+    const site = await startSite({address: stored.spec.clusterIP})
+    await plane.api.patch(stored, {spec: {ports: [{port: site.port}]}})
+    const {hostname, port} = new URL(plane.server)
+    await report('validate svc/web --http /', 0, {
+      env: {KUBERNETES_SERVICE_HOST: hostname, KUBERNETES_SERVICE_PORT: port},
+    })
+    assert.equal(site.requests[0].headers.host, `web.${namespace}.svc`)
   })
 
   it("goes through the HTTPS listener of an HTTPRoute's Gateway", async () => {

@@ -5,7 +5,7 @@ import {delimiter, dirname, join} from 'node:path'
 import {pathToFileURL} from 'node:url'
 import {promisify} from 'node:util'
 
-import {barePlane, findKubectl, orSkip, pluginEnvironment, ROOT, temporaryFolder} from '../support/index.js'
+import {barePlane, findKubectl, orSkip, pluginEnvironment, ROOT, sideBySide, temporaryFolder} from '../support/index.js'
 import {readyDeployment, unreadyDeployment} from '../support/settled.js'
 
 const execute = promisify(execFile)
@@ -23,6 +23,7 @@ const notAState: Report['state'] = 'fine'
 
 describe('the npm package', function () {
   this.timeout(600_000)
+ const it = sideBySide()
   let plane, ns, kubectl, repository
 
   before(async () => {
