@@ -2,14 +2,12 @@ import {once, setMaxListeners} from 'node:events'
 
 import {ReadFault} from '../../model/errors.js'
 import {ObjectSet} from '../../model/object-set.js'
-import {formatApiVersion, parseApiVersion, type KubeObject} from '../../model/object.js'
+import {parseApiVersion, type KubeObject} from '../../model/object.js'
 import {joinSpans, type ReadSpan} from '../../model/read-span.js'
-import type {ApiResponse, KindName, Query, Reader, ResourceType, Trial} from '../../model/reader.js'
-import {BUILT_IN_TYPES} from '../built-in-types.js'
+import type {ApiResponse, Query, Reader, Trial} from '../../model/reader.js'
 import type {HttpResponse} from '../connection/transport.js'
-import {findKind, findNamed, findTypes, fitsQualifier, qualifierOf} from '../type-names.js'
 import type {ApiClient} from './api-client.js'
-import {unavailableFault, type Discovery} from './discovery.js'
+import type {Discovery} from './discovery.js'
 import {dryRun, NOT_SERVED} from './dry-run.js'
 import type {Listing} from './list.js'
 import {overlaid, type WatchEvent} from './listings.js'
@@ -17,20 +15,18 @@ import type {Mirror} from './mirror.js'
 import type {Polled} from './polled.js'
 import type {ScopePlanner} from './scope-planner.js'
 import {keyOf, rightTo, scopeOf, type ListScope} from './scope.js'
+import {ServedTypes} from './served-types.js'
 
 export interface ClusterState {
   readonly api: ApiClient
   readonly inCluster?: boolean
   readonly planner: ScopePlanner
   readonly discovery: Polled<Discovery>
-  /** The last discovery, however old. It is trusted for what it has, never for what it lacks. */
   readonly known?: Discovery
   readonly removed: {values(): Iterable<KubeObject>}
   mirror(scope: ListScope): Mirror
   answer<T>(key: string, load: (signal: AbortSignal) => Promise<T>): Polled<T>
 }
-
-type Versioned = KindName & {version?: string}
 
 export interface MirrorRead {
   key: string
@@ -44,6 +40,7 @@ export class ClusterReader implements Reader {
   readonly live = true
   span?: ReadSpan
   readonly mirrorReads = new Map<Mirror, MirrorRead>()
+  private readonly types: ServedTypes
   private batch?: Promise<void>
   private whenAborted?: Promise<void>
 
@@ -55,6 +52,8 @@ export class ClusterReader implements Reader {
     private readonly reads = new Map<string, Promise<unknown>>(),
   ) {
     setMaxListeners(0, signal)
+    const discover = () => this.read('discovery', cluster.discovery)
+    this.types = new ServedTypes(discover, cluster.known?.types ?? [], mode === 'fresh')
   }
 
   get inCluster(): boolean | undefined {
@@ -77,7 +76,7 @@ export class ClusterReader implements Reader {
     const found = await this.select(scopeOf(type, query))
     if (found) return found
     // A 404 may mean that the kind is gone, that its version was replaced, or that a proxy answered.
-    const current = await this.discovered(query)
+    const current = await this.types.discovered(query)
     if (!current) return 'not-served'
     const again = await this.select(scopeOf(current, query))
     if (again) return again
@@ -91,34 +90,9 @@ export class ClusterReader implements Reader {
     return new ObjectSet(ofKind).select(query)
   }
 
-  typeOf(kind: Versioned): Promise<ResourceType | undefined> {
-    return this.once(`type ${kind.kind}.${kind.version}.${kind.group}`, async () => {
-      const known = findKind(BUILT_IN_TYPES, kind) ?? findKind(this.cluster.known?.types ?? [], kind)
-      return known ?? (await this.discovered(kind))
-    })
-  }
-
-  typesNamed(word: string): Promise<readonly ResourceType[]> {
-    return this.once(`word ${word}`, async () => {
-      const builtIn = findNamed(BUILT_IN_TYPES, word)
-      if (builtIn) return [builtIn]
-      const known = this.mode === 'fresh' ? [] : findTypes(this.cluster.known?.types ?? [], word)
-      if (known.length > 0) return known
-      const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
-      const found = findTypes(types, word)
-      const silent = unavailable.filter((version) => fitsQualifier(qualifierOf(word), version))
-      if (found.length === 0 && silent.length > 0) throw unavailableFault(`the type "${word}"`, silent)
-      return found
-    })
-  }
-
-  async servedTypes(): ReturnType<Reader['servedTypes']> {
-    const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
-    const faults = unavailable.map(
-      (api) => [formatApiVersion(api), unavailableFault('any of its kinds', [api])] as const,
-    )
-    return {types, faults: new Map(faults)}
-  }
+  typeOf: Reader['typeOf'] = (kind) => this.types.ofKind(kind)
+  typesNamed: Reader['typesNamed'] = (word) => this.types.named(word)
+  servedTypes: Reader['servedTypes'] = () => this.types.all()
 
   get(path: string): Promise<ApiResponse> {
     return this.answer(`GET ${path}`, (signal) => this.cluster.api.ask({path, headers: {accept: '*/*'}, signal}))
@@ -139,14 +113,6 @@ export class ClusterReader implements Reader {
       if (trial?.passed) this.span = joinSpans(this.span, trial.span)
       return trial ?? undefined
     })
-  }
-
-  private async discovered(kind: Versioned): Promise<ResourceType | undefined> {
-    const {types, unavailable} = await this.read('discovery', this.cluster.discovery)
-    const type = findKind(types, kind)
-    const silent = unavailable.filter(({group}) => group === kind.group)
-    if (!type && silent.length > 0) throw unavailableFault(`the kind ${kind.kind}`, silent)
-    return type
   }
 
   private async select(wanted: ListScope): Promise<readonly KubeObject[] | undefined> {
