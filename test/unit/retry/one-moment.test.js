@@ -5,23 +5,44 @@ import fc from 'fast-check'
 import {simulateApi} from './simulated-api.js'
 
 const [WEB, POD] = ['deployments/web', 'pods/db']
-const STORM_MS = 12_000
+const STORM_MS = 13_000
 const moment = fc.integer({min: 0, max: STORM_MS})
 const mostlyReady = fc.constantFrom(true, true, false)
 const plural = fc.constantFrom('deployments', 'pods')
 
-const historiesWith = (...faults) =>
-  fc.record({
-    initial: fc.record({[WEB]: mostlyReady, [POD]: fc.boolean()}),
-    events: fc.array(
-      fc.oneof(
-        fc.record({at: moment, key: fc.constantFrom(WEB, POD), ready: mostlyReady}),
-        fc.record({at: fc.oneof(fc.constant(0), moment), plural, fault: fc.constantFrom('well', ...faults)}),
-      ),
-      {maxLength: 16, size: 'max'},
-    ),
+/** During a fault one object goes unready, and then the other becomes ready. */
+const swapDuring = (fault) =>
+  fc
+    .tuple(
+      fc.constantFrom(0, 0, 1990, 5000),
+      plural,
+      fault,
+      fc.boolean(),
+      fc.integer({min: 1, max: 3000}),
+      fc.nat(4000),
+    )
+    .map(([at, plural, fault, webFirst, downMs, gapMs]) => [
+      {at, plural, fault},
+      {at: at + downMs, key: webFirst ? WEB : POD, ready: false},
+      {at: at + downMs + gapMs, key: webFirst ? POD : WEB, ready: true},
+      {at: at + downMs + gapMs + 500, plural, fault: 'well'},
+    ])
+
+function historiesWith(...faults) {
+  const fault = fc.constantFrom(...faults)
+  const episode = fc.oneof(
+    swapDuring(fault),
+    fc.record({at: moment, key: fc.constantFrom(WEB, POD), ready: mostlyReady}),
+    fc.record({at: moment, plural, fault: fc.oneof(fault, fc.constant('well'))}),
+  )
+  return fc.record({
+    initial: fc
+      .constantFrom([true, false], [false, true], [true, true])
+      .map(([web, pod]) => ({[WEB]: web, [POD]: pod})),
+    events: fc.array(episode, {minLength: 1, maxLength: 6}).map((episodes) => episodes.flat()),
     canWatch: fc.constantFrom(true, true, false),
   })
+}
 const policies = fc.constantFrom({timeoutMs: 0}, {}, {}, {stableForMs: 2500}, {count: 2})
 
 /** Whether each object was ready at some time in the span that the manual allows for two lists. */

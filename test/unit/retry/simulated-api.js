@@ -73,6 +73,8 @@ class SimulatedApi {
 
   async stream({path, signal}) {
     if (!this.canWatch) return {status: 403, headers: {}}
+    await pause(this.latencyMs, signal)
+    if (signal.aborted) throw new ReadFault('NoAnswer', 'no answer')
     const watch = {...parse(path), chunks: new PassThrough()}
     this.mostWatches = Math.max(this.mostWatches, this.watches.add(watch).size)
     signal.addEventListener('abort', () => this.watches.delete(watch) && watch.chunks.end())
