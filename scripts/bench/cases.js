@@ -106,7 +106,7 @@ async function* cluster({plane, ours, kubectl, large}) {
   const peer = {...kubectl('get nodes,pods -A', {says: /node-499-pod-29/}), rounds: 1}
   // What the API server needs just to hand the pods over, in one piece.
   const raw = {...kubectl('get --raw /api/v1/pods', {says: /"PodList"/}), name: 'kubectl get --raw'}
-  yield ['Whole cluster: 500 nodes and 15,000 pods', await race([peer, raw, ...validating(500)], 5)]
+  yield ['Whole cluster: 500 nodes and 15,000 pods', await race([peer, raw, ...validating(500)], 3)]
   yield* everything({plane, ours, kubectl})
   if (!large) return
   await seedCluster(plane, 500, 5000)
@@ -118,7 +118,7 @@ async function* drawing({plane, ours}) {
     const line = `describe deploy/web -n ${await seedFailingPods(plane.api, pods)}`
     yield [
       `describe, ${pods} failing pods`,
-      await race(ours(line, {says: new RegExp(`${pods} Pods.*ImagePullBackOff`)}), 5),
+      await race(ours(line, {says: new RegExp(`${pods} Pods.*ImagePullBackOff`)}), 3),
     ]
   }
   for (const rows of [5000, 10_000]) {
@@ -127,7 +127,7 @@ async function* drawing({plane, ours}) {
       Array.from({length: rows}, (_, index) => configMap('shop', `map-${index}`)),
     )
     const line = `validate --local -f ${file} --grouping=false`
-    yield [`A table of ${rows} rows`, await race(ours(line, {says: new RegExp(`map-${rows - 1} `)}), 5)]
+    yield [`A table of ${rows} rows`, await race(ours(line, {says: new RegExp(`map-${rows - 1} `)}), 3)]
   }
 }
 

@@ -11,7 +11,8 @@ import {checked, cost, start, usageOf} from './measure.js'
 import {seedDeployments, seedTeams, times} from './seed.js'
 
 const NOT_READY = {code: 1, says: /^Not ready/m}
-const WATCHED_SECONDS = 10
+const WATCHED_SECONDS = 8
+const WARM_UP_SECONDS = 4
 
 /** A row for each build, from what `measure(size)` gives for each at the two sizes. */
 async function atBothSizes(size, measure) {
@@ -53,13 +54,14 @@ async function sharedService({plane, ours}, count) {
   }))
 }
 
-/** The cost of waits for as long as `during` runs, from when each has shown its first pass. */
-export async function whileWaiting(entrants, during = () => sleep(WATCHED_SECONDS * 1000)) {
+/** The cost of waits for as long as `during` runs, after their first pass and a warm-up. */
+export async function whileWaiting(entrants, during = (seconds) => sleep(seconds * 1000)) {
   const waits = entrants.map((entrant) => start(entrant.command, entrant.env))
   await until(() => waits.every(({stderr}) => /pending/.test(stderr())))
+  await during(WARM_UP_SECONDS)
   const usage = () => waits.map(({child}) => usageOf(child.pid))
   const [before, startedAt] = [usage(), performance.now()]
-  const more = await during()
+  const more = await during(WATCHED_SECONDS)
   const [after, wallSeconds] = [usage(), (performance.now() - startedAt) / 1000]
   for (const {child} of waits) child.kill('SIGINT')
   for (const [index, {ended}] of waits.entries()) checked(await ended, entrants[index])
@@ -80,12 +82,13 @@ async function manyNamespaces({plane, ours}, count) {
 
 async function churn({plane, ours}, count) {
   const {namespace, objects} = await seedDeployments(plane.api, count, unreadyDeployment)
-  const changes = (WATCHED_SECONDS * count) / 30
-  return whileWaiting(ours(`wait deploy -n ${namespace}`, INTERRUPTED), async () => {
+  let next = 0
+  return whileWaiting(ours(`wait deploy -n ${namespace}`, INTERRUPTED), async (seconds) => {
+    const changes = (seconds * count) / 30
     const startedAt = performance.now()
     await times(changes, async (index) => {
-      await sleep(startedAt + (index * WATCHED_SECONDS * 1000) / changes - performance.now())
-      await plane.api.patchStatus(objects[index], deploymentStatus(1))
+      await sleep(startedAt + (index * seconds * 1000) / changes - performance.now())
+      await plane.api.patchStatus(objects[next++], deploymentStatus(1))
     })
     return `${((1000 * changes) / (performance.now() - startedAt)).toFixed(0)} changes a second`
   })
