@@ -1,6 +1,6 @@
 import type {Finding} from '../model/finding.js'
 import type {Hint} from '../model/hint.js'
-import type {Frontend} from '../model/http.js'
+import type {Frontends} from '../model/http.js'
 import type {Memory} from '../model/memory.js'
 import type {KubeObject, Ref} from '../model/object.js'
 import type {Member, ProbeContext} from '../model/probe.js'
@@ -101,8 +101,8 @@ export interface Kind<T extends KubeObject = KubeObject> {
   detail?: (object: T, found: Finding, warnings: readonly Warning[], logs: LogTail) => Promise<Finding>
   /** The pods whose lasting faults fail it under `--fail-after`. */
   pods?: (object: T, look: Look) => Promise<readonly KubeObject[]>
-  /** For `--http`: where its clients send their requests, or why there is no such place. */
-  frontends?: (object: T, look: Look) => readonly Frontend[] | string | Promise<readonly Frontend[] | string>
+  /** For `--http`: where its clients send their requests. */
+  frontends?: (object: T, look: Look) => Frontends | Promise<Frontends>
   /** For `--revision`. */
   revision?: RevisionRule
   /** True once its status is final. */

@@ -13,6 +13,9 @@ export interface Frontend {
   internal?: boolean
 }
 
+/** All of an object's, or why it has none. */
+export type Frontends = readonly Frontend[] | {lack: string; internal?: boolean}
+
 export interface HttpRequest extends Frontend {
   address: string
   /** With its query, already escaped. */

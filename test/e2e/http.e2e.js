@@ -167,11 +167,26 @@ describe('--http', () => {
     ]
     await service('web', {type: 'LoadBalancer', ports})
     await service('db', {ports: [{port: 5432}]})
+    await service('dns', {ports: [{port: 53, protocol: 'UDP'}]})
     const wait = start('wait svc --http /healthz --timeout 60s')
     await wait.untilStderr(/no address/)
     await plane.api.patchStatus({apiVersion: 'v1', kind: 'Service', namespace, name: 'web'}, LOOPBACK)
     assertExit(await wait.result, 0)
     assert.deepEqual([...new Set(site.requests.map(({headers}) => headers.host))], [`127.0.0.1:${site.port}`])
+  })
+
+  it('goes with --for=create, for an object that gets no address, and with everything', async () => {
+    const [{add, ingress, report}, site] = await Promise.all([scene(), startSite()])
+    await ingress()
+    site.status = 503
+    assert.deepEqual(reasonsOf((await report(`validate everything --http / ${site.flag}`, 1)).blockers), [
+      'UnexpectedStatus',
+    ])
+    await add('networking.k8s.io/v1', 'Ingress', 'bare', {spec: {rules: [{host: HOST}]}})
+    await report(`validate ing/bare --for create --http / ${site.flag}`, 1)
+    site.status = 200
+    await report(`validate ing/bare --for create --http / ${site.flag}`, 0)
+    await report(`validate ing/bare --http / ${site.flag}`, 1)
   })
 
   it('asks any other Service only in a Pod of its cluster, or at --http-address', async () => {

@@ -1,7 +1,7 @@
 // Where the clients of an Ingress or a Service send their requests, for `--http`.
 
 import {asList, asText, numberAt, textsAt} from '../../model/fields.js'
-import type {Frontend} from '../../model/http.js'
+import type {Frontend, Frontends} from '../../model/http.js'
 import type {Ingress, Json, Service} from './types.js'
 
 const ALB = 'alb.ingress.kubernetes.io'
@@ -72,10 +72,10 @@ function webPortOf({spec}: Service): ServicePort | undefined {
   return ranked.find((port) => !isMetrics(port)) ?? ranked[0]
 }
 
-export function serviceFrontends(service: Service): Frontend[] | string {
+export function serviceFrontends(service: Service): Frontends {
   const {type, clusterIP, externalName} = service.spec ?? {}
   const chosen = webPortOf(service) ?? (type === 'ExternalName' ? {port: 80} : undefined)
-  if (!chosen?.port) return 'it has no TCP port'
+  if (!chosen?.port) return {lack: 'it has no TCP port', internal: type !== 'LoadBalancer'}
   const listener = {secure: schemeOf(chosen) === 'https', port: chosen.port}
   if (type === 'LoadBalancer') return [{...listener, address: publishedAddress(service)}]
   if (type === 'ExternalName') return [{...listener, address: asText(externalName), internal: true}]

@@ -1,7 +1,7 @@
 // Where the clients of an HTTPRoute send their requests, for `--http`.
 
 import {numberAt, recordAt, recordsAt, textAt, textsAt, type Fields} from '../../model/fields.js'
-import type {Frontend} from '../../model/http.js'
+import type {Frontend, Frontends} from '../../model/http.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
 import {coversHost, firstAddress, hostsToAsk} from '../built-in/frontends.js'
@@ -46,7 +46,7 @@ async function frontendsAt(route: KubeObject, parent: ParentRef, look: Look): Pr
 }
 
 /** One for each host at each address: over HTTPS if it is served so, since plain HTTP then often only redirects. */
-async function routeFrontends(route: KubeObject, look: Look): Promise<Frontend[] | string> {
+async function routeFrontends(route: KubeObject, look: Look): Promise<Frontends> {
   const parents = parentsOf(route).filter(isGateway)
   const all = (await Promise.all(parents.map((parent) => frontendsAt(route, parent, look)))).flat()
   const chosen = new Map<string, Frontend>()
@@ -54,7 +54,7 @@ async function routeFrontends(route: KubeObject, look: Look): Promise<Frontend[]
     const key = `${frontend.address} ${frontend.host}`
     if (!chosen.has(key)) chosen.set(key, frontend)
   }
-  return chosen.size > 0 ? [...chosen.values()] : 'it is attached to no HTTP or HTTPS listener of a Gateway'
+  return chosen.size > 0 ? [...chosen.values()] : {lack: 'it is attached to no HTTP or HTTPS listener of a Gateway'}
 }
 
 export const httpRouteKind: Kind = {match: `HTTPRoute.${GATEWAY_API}`, frontends: routeFrontends}

@@ -2,15 +2,14 @@ import {randomUUID} from 'node:crypto'
 
 import type {InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
-import {known} from '../../kinds/registry.js'
-import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
-import {blocks, faultFinding, finding, type Finding, type Subject} from '../../model/finding.js'
-import {originOf, type Frontend, type HttpOutcome, type HttpRequest, type SendHttp} from '../../model/http.js'
+import {faultFinding, finding, type Finding, type Subject} from '../../model/finding.js'
+import {originOf, type HttpOutcome, type HttpRequest, type SendHttp} from '../../model/http.js'
 import type {Probe} from '../../model/probe.js'
 import {withParts} from '../../model/roll-up.js'
 import {pending, ready, unknown, type Verdict} from '../../model/verdict.js'
-import {isHost, meets, type HttpAddress, type HttpExpectation} from './syntax.js'
+import {destinationsAmong} from './destinations.js'
+import {meets, type HttpAddress, type HttpExpectation} from './syntax.js'
 
 export interface HttpOptions {
   expectations: readonly HttpExpectation[]
@@ -18,28 +17,9 @@ export interface HttpOptions {
   send: SendHttp
 }
 
-type Frontends = readonly Frontend[] | string | ReadFault
-
 /** In one pass. Stated in docs/http.md. */
 const MOST_REQUESTS = 200
 const FLAG: Subject = {id: 'http', title: '--http'}
-
-function subjectUnder({id, title, ref}: Finding): Subject {
-  return {id: `${id}#http`, title, ref}
-}
-
-function nowhere(target: Finding, why: string): Finding {
-  return finding(subjectUnder(target), pending('NoHttpAddress', `there is nowhere to send the request: ${why}`))
-}
-
-function redirected(frontend: Frontend, to?: HttpAddress): Frontend {
-  if (!to) return frontend
-  const secure = to.secure ?? frontend.secure
-  const port = to.port ?? (secure === frontend.secure ? frontend.port : secure ? 443 : 80)
-  // The server still expects the published name, but no client would have sent it an IPv6 address without brackets.
-  const host = frontend.host ?? (frontend.address?.includes(':') ? undefined : frontend.address)
-  return {secure, port, host, address: to.address}
-}
 
 function verdictOn(outcome: HttpOutcome, expectation: HttpExpectation, request: HttpRequest): Verdict {
   if ('fault' in outcome) return pending(outcome.fault.reason, outcome.fault.message)
@@ -48,11 +28,6 @@ function verdictOn(outcome: HttpOutcome, expectation: HttpExpectation, request: 
   if (meets(expectation, status)) return ready('Answered', answer)
   const redirect = status >= 300 && status < 400 ? '; redirects are not followed' : ''
   return pending('UnexpectedStatus', `${answer}, not ${expectation.status}${redirect}`)
-}
-
-/** A Service with no public address stands aside for a target that has one, unless this runs in its cluster. */
-function isInternal(frontends: Frontends): boolean {
-  return Array.isArray(frontends) && frontends.every(({internal}: Frontend) => internal)
 }
 
 /** Adds the requests of `--http` to the targets that take them, once those are otherwise ready. */
@@ -75,46 +50,15 @@ export function httpProbe(probe: Probe, {expectations, address, send}: HttpOptio
     return {...faultFinding(subject, fault), state: 'pending'}
   }
 
-  function requestsOf(target: Finding, frontends: Frontends, {read}: Look): Omit<HttpRequest, 'path'>[] | Finding {
-    if (frontends instanceof ReadFault) return faultFinding(subjectUnder(target), frontends)
-    if (typeof frontends === 'string') return nowhere(target, frontends)
-    const requests = []
-    for (const frontend of frontends.map((each) => redirected(each, address))) {
-      const {address: at, host, internal} = frontend
-      if (internal && !read.inCluster)
-        return nowhere(target, 'it is reachable only inside the cluster; forward a port, and give --http-address')
-      if (!at) return nowhere(target, 'no address is published; --http-address can give one')
-      const unusable = [at, host ?? at].find((each) => !isHost(each))
-      if (unusable) return nowhere(target, `${JSON.stringify(unusable)} is no host name or IP address`)
-      requests.push({...frontend, address: at})
-    }
-    return requests
-  }
-
   return async (pass) => {
     const findings = await probe(pass)
     const look = lookFor(pass, inspecting)
-    const served = new Map<Finding, Frontends>()
-    const located = findings.map(async (found) => {
-      const locate = found.ref && known('frontends', found.ref)
-      if (locate && found.object) served.set(found, await attempt(Promise.resolve(locate(found.object, look))))
-      else if (locate && blocks(found)) served.set(found, [])
-    })
-    await Promise.all(located)
-    const isPublic = (frontends: Frontends): boolean => !isInternal(frontends)
-    if (!pass.read.inCluster && [...served.values()].some(isPublic))
-      for (const [found, frontends] of served) if (!isPublic(frontends)) served.delete(found)
-
-    if (served.size === 0) {
+    const planned = await destinationsAmong(findings, look, address)
+    if (!planned) {
       const why = 'no Ingress, HTTPRoute or Service is among the targets, so there is nowhere to send the request'
       const lack = finding(FLAG, pending('NoHttpTarget', why))
       return findings.map((found) => (found.state === 'ready' ? withParts(found, [lack]) : found))
     }
-    const planned = new Map(
-      [...served].flatMap(([found, frontends]) =>
-        found.state === 'ready' ? [[found, requestsOf(found, frontends, look)] as const] : [],
-      ),
-    )
     const distinct = new Set(
       [...planned.values()].flatMap((each) => (Array.isArray(each) ? each.map((one) => JSON.stringify(one)) : [])),
     )
@@ -122,7 +66,7 @@ export function httpProbe(probe: Probe, {expectations, address, send}: HttpOptio
     const tooMany = `${count} requests are more than the limit of ${MOST_REQUESTS}; narrow the targets`
 
     async function gated(found: Finding): Promise<Finding> {
-      const requests = planned.get(found)
+      const requests = planned?.get(found)
       if (!requests) return found
       if (!Array.isArray(requests)) return withParts(found, [requests])
       if (count > MOST_REQUESTS) return withParts(found, [finding(FLAG, unknown('TooManyRequests', tooMany))])

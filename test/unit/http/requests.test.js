@@ -76,7 +76,7 @@ describe('where requests go', () => {
       },
       ['- https://lb.test:9443'],
     ],
-    ['only UDP', {ports: [{port: 53, protocol: 'UDP'}]}, 'it has no TCP port'],
+    ['only UDP', {ports: [{port: 53, protocol: 'UDP'}]}, {lack: 'it has no TCP port', internal: true}],
   ])
     it(`for a Service with ${what}`, () =>
       assert.deepEqual(shown(serviceFrontends({metadata: {namespace: 'shop', name: 'web'}, spec, status})), expected))
