@@ -28,6 +28,7 @@ export interface PreparedCheck extends Omit<Heading, 'command'> {
   source: Source
   policy: Policy
   explain: (findings: readonly Finding[], signal: AbortSignal) => Promise<readonly Finding[]>
+  sendsHttp?: boolean
   /** Of a plan: set when the last pass saw a stage end the wait. */
   outcome?: () => Outcome | undefined
   /** Of a plan: aborts when a stage's time is up in the middle of a pass. */
@@ -108,6 +109,7 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
   const checkOf = (site: Pick<Site, 'context' | 'server' | 'source'>, probe: Probe): PreparedCheck => ({
     ...{context: site.context, server: site.server, source: site.source, probe, destination: spec},
     everything: question.everything,
+    sendsHttp: !!withHttp,
     changesIn: baseline?.comparerFor(site),
     // Files never change, so there is nothing to wait for.
     policy: spec.local ? ONE_LOOK : session.policy,

@@ -32,8 +32,9 @@ const LONGEST_EXPLAINING_MS = 10_000
 const SHORTEST_EXPLAINING_MS = 250
 const FIRST_WORD_MS = 2000
 
-function nothingYet(): Pass {
-  const waiting = finding({id: 'check', title: 'API server'}, unknown('NoAnswer', 'waiting for its first answer'))
+function nothingYet({sendsHttp}: PreparedCheck): Pass {
+  const title = sendsHttp ? 'API server or route' : 'API server'
+  const waiting = finding({id: 'check', title}, unknown('NoAnswer', 'waiting for its first answer'))
   return {findings: [waiting], state: 'unknown', fresh: false, resets: 0}
 }
 
@@ -90,7 +91,7 @@ async function runPrepared(
     tell(pass)
   })
   const waits = policy.timeoutMs > 0
-  const firstWord = waits ? setTimeout(() => tell(recorded(nothingYet())), FIRST_WORD_MS) : undefined
+  const firstWord = waits ? setTimeout(() => tell(recorded(nothingYet(check))), FIRST_WORD_MS) : undefined
   const running = limit(Infinity, signal)
   check.overdue?.addEventListener('abort', running.end)
   setMaxListeners(0, running.signal)

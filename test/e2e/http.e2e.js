@@ -16,6 +16,7 @@ import {
   temporaryFolder,
   until,
 } from '../support/index.js'
+import {startProxy} from '../support/proxy.js'
 import {sceneOn} from '../support/scene.js'
 import {readyDeployment} from '../support/settled.js'
 
@@ -115,6 +116,16 @@ describe('--http', () => {
     assert.equal(site.requests.at(-1).sni, HOST)
     await report(`validate ing/other --http / ${site.flag} --http-insecure`, 0)
     assert.equal(site.requests.at(-1).sni, 'other.example.test')
+  })
+
+  it("goes through the environment's proxy", async () => {
+    const [{ingress, report}, site] = await Promise.all([scene(), startSite({secure: true})])
+    await ingress({tls: [{hosts: [HOST]}]})
+    const proxy = await startProxy(site.port)
+    const check = `validate ing/web --http / --http-address lb.localhost:${site.port} --http-ca ${authority.certFile}`
+    await report(check, 0, {env: {HTTPS_PROXY: proxy.address}}).finally(proxy.stop)
+    assert.equal(proxy.targets[0], `lb.localhost:${site.port}`)
+    assert.equal(site.requests[0].sni, HOST)
   })
 
   it('names a connection that is refused, closed or silent, and does not wait for a body', async () => {

@@ -39,6 +39,7 @@ export async function preparePlan(
     destination: whole,
     server: new Set(all.map(({check}) => check.server)).size === 1 ? all[0]?.check.server : undefined,
     changesIn: whole.baseline === undefined ? undefined : all[0]?.check.changesIn,
+    sendsHttp: all.some(({check}) => check.sendsHttp),
     source: stages,
     probe: stages.probe,
     overdue: stages.overdue.signal,
