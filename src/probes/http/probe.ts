@@ -17,7 +17,7 @@ export interface HttpOptions {
   send: SendHttp
 }
 
-/** In one pass. Stated in docs/http.md. */
+/** In one pass. Stated in docs/routes.md. */
 const MOST_REQUESTS = 200
 const FLAG: Subject = {id: 'http', title: '--http'}
 
