@@ -28,7 +28,8 @@ export function notSeen(subject: Subject, kind: string): Finding {
 
 /** For a deeper look that could not be made: the verdict stands, and this names the right that it needs. */
 export function notChecked(subject: Subject, {reason, message, right}: ReadFault, as = 'NotChecked'): Finding {
-  const why = right ? `not checked in full, for lack of the right to ${describeRight(right)}` : message
+  const lacking = reason === 'Forbidden' && right
+  const why = lacking ? `not checked in full, for lack of the right to ${describeRight(lacking)}` : message
   const verdict = unknown(reason === 'Forbidden' ? as : reason, why)
   return asAdvisory(finding({...subject, id: `${subject.id}#${as}`}, verdict))
 }

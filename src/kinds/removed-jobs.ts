@@ -1,5 +1,5 @@
 // A Job with a short time to live can be gone before anyone looks. Its Events outlast it, by an hour as a rule.
-import {textAt} from '../model/fields.js'
+import {textAt, timeAt} from '../model/fields.js'
 import {groupBy} from '../model/group-by.js'
 import type {KubeObject, Ref} from '../model/object.js'
 import {oncePerPass} from '../model/once-per-pass.js'
@@ -31,7 +31,13 @@ function newestFirst(a: KubeObject, b: KubeObject): number {
 /** The last Job of this name, as far as its Events tell. None unless they show that it finished. */
 export async function jobFromEvents({namespace = 'default', name}: Ref, read: Reader): Promise<KubeObject | undefined> {
   const events = ((await eventsByJob(read, namespace)).get(name) ?? []).toSorted(newestFirst)
-  const uid = textAt(events[0], 'involvedObject.uid')
+  const [newest] = events
+  if (!newest) return undefined
+  const uid = textAt(newest, 'involvedObject.uid')
+  // A later run may have gone without leaving an Event.
+  const isLater = (job: KubeObject): boolean =>
+    job.metadata.uid !== uid && (timeAt(job, 'metadata.creationTimestamp') ?? 0) >= timeOf(newest)
+  if (read.removed({group: 'batch', kind: 'Job', namespace, name}).some(isLater)) return undefined
   for (const event of events) {
     const reason = textAt(event, 'reason')
     const type = CONDITIONS.get(reason ?? '')

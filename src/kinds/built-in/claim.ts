@@ -57,7 +57,8 @@ function unfinishedChanges(claim: Claim): Advisory[] {
 function judgeClaim(claim: Claim): Verdict {
   const phase = asText(claim.status?.phase)
   const volume = asText(claim.spec?.volumeName)
-  if (phase === 'Lost') return failed('Lost', `its volume${volume ? ` ${volume}` : ''} no longer exists`)
+  if (phase === 'Lost')
+    return failed('Lost', `its volume${volume ? ` ${volume}` : ''} no longer exists, or is bound to another claim`)
   const since = claim.metadata.creationTimestamp
   if (phase !== 'Bound') return pending('Unbound', whyUnbound(claim), {fact: 'unexplained', since})
   return ready('Bound', `bound to ${volume ?? 'a volume'}`, {advisories: unfinishedChanges(claim)})

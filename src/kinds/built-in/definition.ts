@@ -1,7 +1,9 @@
+import {isDeepStrictEqual} from 'node:util'
+
 import {attempt} from '../../model/attempt.js'
 import {conditionOf} from '../../model/conditions.js'
 import {ReadFault} from '../../model/errors.js'
-import {textAt} from '../../model/fields.js'
+import {recordAt, textAt} from '../../model/fields.js'
 import {faultFinding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {listOrNone} from '../../model/reader.js'
@@ -10,9 +12,19 @@ import {stillThere} from '../finalizers.js'
 import type {CauseFinder, Kind} from '../kind.js'
 import {callsWebhooks} from '../webhooks/index.js'
 
+/**
+ * Once a clashing name is taken out again, the controller sees nothing to do and leaves NamesAccepted False. See `sync` in
+ * https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/controller/status/naming_controller.go
+ */
+function servesItsNames(definition: KubeObject): boolean {
+  const accepted = recordAt(definition, 'status.acceptedNames')
+  const isEstablished = conditionOf(definition, 'Established')?.status === 'True'
+  return isEstablished && !!accepted && isDeepStrictEqual(accepted, recordAt(definition, 'spec.names'))
+}
+
 function judgeDefinition(definition: KubeObject): Verdict {
   const names = conditionOf(definition, 'NamesAccepted')
-  if (names?.status === 'False') {
+  if (names?.status === 'False' && !servesItsNames(definition)) {
     const message = `its names were refused: ${names.message ?? 'another definition uses them'}`
     return failed(reasonFrom(names.reason, 'NamesNotAccepted'), message, {since: names.since})
   }

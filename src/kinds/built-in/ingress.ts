@@ -28,9 +28,10 @@ async function backendsOf({metadata: {namespace}, spec}: Ingress, look: Look): P
 
 async function inspectIngress(ingress: Ingress, look: Look, own: Finding): Promise<Finding> {
   if (look.options.shallow || own.fact === 'deleting') return own
-  const secrets = asList(ingress.spec?.tls)
-    .flatMap(({secretName}) => asText(secretName) ?? [])
-    .map((name) => ({name}))
+  const secrets = asList(ingress.spec?.tls).flatMap(({secretName, hosts}) => {
+    const name = asText(secretName)
+    return name ? {name, isIssuable: !!hosts?.length} : []
+  })
   const parts = await Promise.all([backendsOf(ingress, look), inspectTlsSecrets(ingress, secrets, look)])
   return gatedBy(own, parts.flat())
 }

@@ -3,6 +3,7 @@ import {kubectl} from '../../model/hint.js'
 import {pending, ready, reasonFrom, type Advisory, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
 import {cordonCauses} from './drain.js'
+import {startupBarrierOn} from './taints.js'
 import type {Node} from './types.js'
 
 const PRESSURES = {MemoryPressure: 'memory', DiskPressure: 'disk space', PIDPressure: 'process ids'}
@@ -13,6 +14,8 @@ function advisoriesOn(node: Node): Advisory[] {
     .map(([reason, resource]) => ({reason, message: `short of ${resource}`}))
   if (node.spec?.unschedulable === true)
     advisories.push({reason: 'Cordoned', message: 'cordoned: it takes no new pods'})
+  const barrier = startupBarrierOn(node)
+  if (barrier) advisories.push({reason: 'StartupTaint', message: `${barrier}: it takes no pods yet`})
   return advisories
 }
 

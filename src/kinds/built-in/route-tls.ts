@@ -15,9 +15,16 @@ import {absent, notFound} from '../named.js'
 
 const CERTIFICATES = {group: 'cert-manager.io', kind: 'Certificate'}
 const SECRETS = {group: '', kind: 'Secret'}
-// With one of these, cert-manager makes a Certificate for each TLS Secret of the object.
+// With one of these, cert-manager makes a Certificate for each TLS Secret that has a host name and is in the object's namespace.
 // https://github.com/cert-manager/cert-manager/blob/master/pkg/controller/certificate-shim/sync.go
 const ISSUER_ANNOTATIONS = ['cert-manager.io/issuer', 'cert-manager.io/cluster-issuer']
+
+export interface TlsSecret {
+  namespace?: string
+  name: string
+  /** False where cert-manager would skip it. */
+  isIssuable: boolean
+}
 
 const certificatesBySecret = oncePerPass(async (read: Reader, namespace) => {
   const certificates = await read.list({...CERTIFICATES, namespace: namespace || undefined})
@@ -63,13 +70,13 @@ async function secretFindings(
 /** A Secret that a Certificate has yet to issue blocks. One that is simply absent does not: many controllers have a default. */
 export async function inspectTlsSecrets(
   user: KubeObject,
-  secrets: readonly {namespace?: string; name: string}[],
+  secrets: readonly TlsSecret[],
   look: Look,
 ): Promise<Finding[]> {
   const isRequested = ISSUER_ANNOTATIONS.some((key) => user.metadata.annotations?.[key])
   const found = await Promise.all(
-    secrets.map(({namespace = user.metadata.namespace, name}) =>
-      secretFindings(namespace, name, isRequested && namespace === user.metadata.namespace, look),
+    secrets.map(({namespace = user.metadata.namespace, name, isIssuable}) =>
+      secretFindings(namespace, name, isRequested && isIssuable && namespace === user.metadata.namespace, look),
     ),
   )
   return [...new Map(found.flat().map((each) => [each.id, each])).values()]

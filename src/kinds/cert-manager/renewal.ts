@@ -24,10 +24,8 @@ async function openLink(certificate: KubeObject, look: Look): Promise<Finding | 
 }
 
 async function obstaclesTo(certificate: KubeObject, look: Look): Promise<{issuer?: Finding; link?: Finding}> {
-  const found = await attempt(Promise.all([issuerStep(certificate, look), openLink(certificate, look)]))
-  // The certificate is valid, so what cannot be read here changes nothing.
-  if (found instanceof ReadFault) return {}
-  return {issuer: found[0].find(({state}) => state !== 'unknown'), link: found[1]}
+  const [issuers, link] = await Promise.all([issuerStep(certificate, look), openLink(certificate, look)])
+  return {issuer: issuers.find(({state}) => state !== 'unknown'), link}
 }
 
 /** For a certificate that is still valid: what its renewal waits for, and whether it is stuck. */
@@ -37,12 +35,15 @@ export async function renewalAdvisory(certificate: KubeObject, look: Look): Prom
   if (issuing && issuing.status !== 'True') return undefined
   const due = issuing ? asTime(issuing.since) : timeAt(certificate, 'status.renewalTime')
   const isLate = due !== undefined && look.now - due > LONGEST_RENEWAL_MS
-  const {issuer, link} = issuing ? await obstaclesTo(certificate, look) : {}
+  const found = issuing ? await attempt(obstaclesTo(certificate, look)) : {}
+  const {issuer, link} = found instanceof ReadFault ? {} : found
   const obstacle = issuer ?? link
   const why = obstacle && (obstacle.object ? joinBlocking([obstacle]) : obstacle.message)
   if (issuer || isLate || link?.state === 'failed') {
     const late = `it has not ${issuing ? 'finished' : 'begun'} within an hour`
     return {reason: 'RenewalStuck', message: `still valid, but its renewal is stuck: ${why ?? late}`}
   }
+  if (found instanceof ReadFault)
+    return {reason: 'NotChecked', message: `still valid, but its renewal was not checked: ${found.message}`}
   return why ? {reason: 'RenewalPending', message: `still valid, and its renewal waits for ${why}`} : undefined
 }

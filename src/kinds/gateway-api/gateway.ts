@@ -5,7 +5,7 @@ import {recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
 import {blocks, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Verdict} from '../../model/verdict.js'
-import {inspectTlsSecrets} from '../built-in/route-tls.js'
+import {inspectTlsSecrets, type TlsSecret} from '../built-in/route-tls.js'
 import {readStatus} from '../conventions/index.js'
 import {notYet} from '../conventions/unread.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
@@ -34,18 +34,21 @@ function judgeGateway(gateway: KubeObject): Verdict {
   return listeners.find(Boolean) ?? unreportedListener(gateway) ?? own
 }
 
-function secretsOf(listener: Fields): {namespace?: string; name: string}[] {
+function secretsOf(listener: Fields, {metadata}: KubeObject): TlsSecret[] {
   if (textAt(listener, 'tls.mode') === 'Passthrough') return []
+  const ignored = metadata.annotations?.['cert-manager.io/ignore-tls-listeners']?.split(',') ?? []
+  const isIssuable = !!textAt(listener, 'hostname') && !ignored.some((each) => each.trim() === listener.name)
   return recordsAt(listener, 'tls.certificateRefs').flatMap((reference) => {
     const name = textAt(reference, 'name')
     const isSecret = !textAt(reference, 'group') && (textAt(reference, 'kind') ?? 'Secret') === 'Secret'
-    return name && isSecret ? {namespace: textAt(reference, 'namespace'), name} : []
+    return name && isSecret ? {namespace: textAt(reference, 'namespace'), name, isIssuable} : []
   })
 }
 
 async function inspectGateway(gateway: KubeObject, look: Look, own: Finding): Promise<Finding> {
   if (look.options.shallow || own.fact === 'deleting') return own
-  return gatedBy(own, await inspectTlsSecrets(gateway, recordsAt(gateway, 'spec.listeners').flatMap(secretsOf), look))
+  const secrets = recordsAt(gateway, 'spec.listeners').flatMap((listener) => secretsOf(listener, gateway))
+  return gatedBy(own, await inspectTlsSecrets(gateway, secrets, look))
 }
 
 /** The Gateway as a route sees it that uses only this listener, or none: what is wrong with the others is left out. */

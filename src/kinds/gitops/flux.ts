@@ -23,15 +23,20 @@ function refOfEntry(entry: Fields): Ref[] {
   return [{apiVersion, kind, ...(namespace && {namespace}), name: name.replaceAll('__', ':')}]
 }
 
-/** Older helm-controllers keep no inventory, but they label all that they install. */
-async function labelledWorkloads(release: KubeObject, {read}: Look): Promise<Item[]> {
+/**
+ * Older helm-controllers keep no inventory, but they label all that they install.
+ * https://github.com/fluxcd/helm-controller/blob/main/internal/postrender/build.go
+ */
+async function labelledWorkloads(release: KubeObject, {read, options}: Look): Promise<Item[]> {
   const {namespace: home = 'default', name} = release.metadata
   const namespace = textAt(release, 'spec.targetNamespace') ?? home
   const labels = `helm.toolkit.fluxcd.io/name=${name},helm.toolkit.fluxcd.io/namespace=${home}`
+  const exclusion = await options.exclusionIn?.(read)
   const lists = await Promise.all(ROLLING_KINDS.map((kind) => attempt(listOrNone(read, {...kind, namespace, labels}))))
   return lists.flatMap((list, at): readonly Item[] => {
+    if (!(list instanceof ReadFault)) return list.filter((workload) => !exclusion?.has(refOf(workload)))
     const {id, ...subject} = subjectOf(refOf(release))
-    return list instanceof ReadFault ? [faultFinding({...subject, id: `${id}#${ROLLING_KINDS[at]?.kind}`}, list)] : list
+    return [faultFinding({...subject, id: `${id}#${ROLLING_KINDS[at]?.kind}`}, list)]
   })
 }
 

@@ -5,7 +5,7 @@ import {groupKind, parseApiVersion, refOf, type KubeObject, type Ref} from '../.
 import {missing} from '../../model/verdict.js'
 import {jobKind} from '../built-in/job.js'
 import type {Look} from '../kind.js'
-import {notSeen} from '../leaves.js'
+import {notSeen, unlessRefused} from '../leaves.js'
 import {detailToJudge} from '../named.js'
 import {jobFromEvents} from '../removed-jobs.js'
 
@@ -33,9 +33,10 @@ export function isObject(item: Item): item is KubeObject {
 const EXPIRED = 'gone, as after ttlSecondsAfterFinished, and no Event was found that says how it ended'
 
 /** What a wait saw of the Job is preferred, since that leads to its pods. */
-async function outcomeOf(job: Ref, {read}: Look): Promise<KubeObject | undefined> {
+async function outcomeOf(job: Ref, {read}: Look): Promise<Item | undefined> {
   const told = await attempt(jobFromEvents(job, read))
-  if (!told || told instanceof ReadFault) return undefined
+  if (told instanceof ReadFault) return unlessRefused(subjectOf(job), told)
+  if (!told) return undefined
   const seen = read.removed({group: 'batch', kind: 'Job', namespace: job.namespace, name: job.name})
   return seen.find((each) => each.metadata.uid === told.metadata.uid && jobKind.finished?.(each)) ?? told
 }

@@ -1,11 +1,14 @@
-import {unlessForbidden} from '../../model/attempt.js'
+import {attempt} from '../../model/attempt.js'
+import {ReadFault} from '../../model/errors.js'
 import {recordAt, textAt, textsAt} from '../../model/fields.js'
 import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
+import {withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Kind, Look} from '../kind.js'
+import {notChecked} from '../leaves.js'
 import {faultsOn, HNC, notReconciled} from './conditions.js'
 
 function inPlace(hierarchy: KubeObject): Verdict {
@@ -26,7 +29,11 @@ function judgeHierarchy(hierarchy: KubeObject): Verdict {
 async function inspectHierarchy(hierarchy: KubeObject, {read}: Look, own: Finding): Promise<Finding> {
   const name = hierarchy.metadata.namespace
   if (!name || (own.state !== 'ready' && own.fact !== 'noStatus')) return own
-  const namespace = await unlessForbidden(findObject(read, {group: '', kind: 'Namespace', name}))
+  const namespace = await attempt(findObject(read, {group: '', kind: 'Namespace', name}))
+  if (namespace instanceof ReadFault) {
+    if (namespace.reason !== 'Forbidden') throw namespace
+    return withParts(own, [notChecked(own, namespace)])
+  }
   const depthOf = (ancestor: string): string | undefined =>
     namespace?.metadata.labels?.[`${ancestor}.tree.${HNC}/depth`]
   if (depthOf(name) === undefined) return own

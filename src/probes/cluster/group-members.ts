@@ -1,7 +1,7 @@
+import {startupBarrierOn} from '../../kinds/built-in/taints.js'
 import {conditionOf} from '../../model/conditions.js'
 import type {KubeObject} from '../../model/object.js'
 import {groupBehind, type CloudGroup} from './autoscaler.js'
-import {startupBarrierOn} from './capacity.js'
 import type {DeclaredGroup} from './instance-groups.js'
 import {groupNameOf, roleOf} from './roles.js'
 

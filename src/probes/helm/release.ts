@@ -115,6 +115,10 @@ async function judgeRelease(
     const message = `revision ${witness.awaited?.number} was uninstalled before it was deployed`
     return over(failed('Uninstalled', message), witness.awaited)
   }
+  if (witness.sawDiscarded(newest)) {
+    const message = `the record of revision ${witness.awaited?.number} was deleted before it was deployed`
+    return over(failed('RevisionDiscarded', message), witness.awaited)
+  }
   if (!newest) return {finding: finding(subject, notFound(namespace, history))}
   const unmet = wanted === undefined ? undefined : unmetNumber(newest.number, wanted)
   if (unmet?.state === 'pending') return {finding: finding(subject, unmet)}

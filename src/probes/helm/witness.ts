@@ -3,7 +3,7 @@ import {idOf, refOf} from '../../model/object.js'
 import {rootCausesOf} from '../../model/root-causes.js'
 import type {Revision} from './storage.js'
 
-const UNDEPLOYED = ['pending-install', 'failed']
+const UNDEPLOYED = ['pending-install', 'pending-upgrade', 'pending-rollback', 'failed']
 
 /** What one wait has seen of one release. Helm undoes a failed revision at once, and the evidence goes with it. */
 export class Witness {
@@ -21,6 +21,14 @@ export class Witness {
   sawAbandoned(newest: Revision | undefined): boolean {
     const isGoing = !newest || newest.status === 'uninstalling' || newest.status === 'uninstalled'
     return isGoing && UNDEPLOYED.includes(this.awaited?.status ?? '')
+  }
+
+  /** Was the awaited revision's record deleted, as is done to free a stuck release? That leaves an older one newest. */
+  sawDiscarded(newest: Revision | undefined): boolean {
+    const {number = 0, status = '', deployedAt = ''} = this.awaited ?? {}
+    if (!newest || newest.number >= number || !UNDEPLOYED.includes(status)) return false
+    // A release that was installed anew counts from 1 again.
+    return !(Date.parse(newest.deployedAt ?? '') > Date.parse(deployedAt))
   }
 
   follow(revision: Revision): void {

@@ -28,7 +28,8 @@ export async function whyAbsent(ref: Ref, {expires, isHook}: Lifetime, read: Rea
   const mayHaveExpired = groupKind(ref) === 'Job.batch' && expires !== false
   const job = mayHaveExpired ? await attempt(jobFromEvents(ref, read)) : undefined
   if (job && !(job instanceof ReadFault)) return {object: job, removed: 'byEvents'}
-  if (job?.right)
+  if (job && job.reason !== 'Forbidden' && expires) throw job
+  if (job?.reason === 'Forbidden' && job.right)
     advisories.push({reason: 'Forbidden', message: `the right to ${describeRight(job.right)} may show how it ended`})
   if (isHook) return absentHook(ref)
   if (mayHaveExpired && read.live) {

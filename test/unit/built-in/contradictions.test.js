@@ -79,7 +79,7 @@ describe('a Deployment whose counts pass', () => {
     ['with a pod that has restarted', [all, of(current, restarted(60))], 'ready +RecentRestart', {says: /out of memory/}],
     ['whose ReplicaSets are refused', [all, of(current, restarted(60))], 'ready +RecentRestart', refusing('ReplicaSet')],
     ['whose pods are refused', [all], 'ready +PodsNotChecked', refusing('Pod')],
-    ['whose pods cannot be read just now', [all], 'ready +ServerError', failing('Pod')],
+    ['whose pods cannot be read just now', [all], 'ready +ServerError', {...failing('Pod'), says: /Deployment\/web: no$/}],
     ['in a look that is not thorough', [all], 'ready', {...failing('Pod'), thorough: false}],
     ['and its ReplicaSet', [current, of(current, restarted(60))], 'ready +RecentRestart'],
   ], {thorough: true})
@@ -125,6 +125,22 @@ describe('other built-in kinds', () => {
       spec: {resources: {requests: {storage}}},
       status: {phase: 'Bound', capacity: {storage: '1Gi'}, ...status},
     })
+  const budget = (status, metadata) =>
+    object('PodDisruptionBudget', 'web', {metadata, status: {observedGeneration: 1, ...status}})
+  const unsynced = {conditions: [condition('DisruptionAllowed', 'False', 'SyncFailed', {message: 'cannot scale'})]}
+  const clashed = (names) =>
+    object('CustomResourceDefinition', 'x', {
+      spec: {names},
+      status: {
+        acceptedNames: {kind: 'X'},
+        conditions: [condition('NamesAccepted', 'False', 'ShortNamesConflict'), condition('Established', 'True')],
+      },
+    })
+  const tainted = (key) =>
+    object('Node', 'a', {
+      spec: {taints: [{key, effect: 'NoSchedule'}]},
+      status: {conditions: [condition('Ready', 'True')]},
+    })
   const other = (apiVersion, kind, fields) => ({...object(kind, 'x', fields), apiVersion})
   // prettier-ignore
   scenes([
@@ -137,6 +153,12 @@ describe('other built-in kinds', () => {
     ['a claim that got more than it asked for', [claim('1G')], 'ready'],
     ['one that asks for more than it has', [claim('1025Mi')], 'ready +ResizePending'],
     ['one whose resize was refused', [claim('2Gi', {allocatedResourceStatuses: {storage: 'ControllerResizeInfeasible'}})], 'ready +ControllerResizeInfeasible'],
+    ['a budget whose change cannot be synced', [budget(unsynced, {generation: 2})], 'pending SyncFailed', {says: /cannot scale/}],
+    ['one over pods with no controller', [budget({currentHealthy: 1, expectedPods: 0})], 'ready +UnmanagedPods'],
+    ['a CRD that was given a clashing name', [clashed({kind: 'X', shortNames: ['y']})], 'failed ShortNamesConflict'],
+    ['one that has lost it again', [clashed({kind: 'X'})], 'ready'],
+    ['a Node that is still being set up', [tainted('node.cloudprovider.kubernetes.io/uninitialized')], 'ready +StartupTaint'],
+    ['one that is reserved', [tainted('example.test/gpu')], 'ready'],
     ['a FlowSchema with no priority level', [other('flowcontrol.apiserver.k8s.io/v1', 'FlowSchema', {status: {conditions: [condition('Dangling', 'True')]}})], 'ready +Dangling'],
     ['a policy with a type error', [other('admissionregistration.k8s.io/v1', 'ValidatingAdmissionPolicy', {status: {typeChecking: {expressionWarnings: [{fieldRef: 'a', warning: 'b'}]}}})], 'ready +TypeCheckFailed'],
     ['a kind with no status, in a file', [other('resource.k8s.io/v1alpha2', 'ResourceClass')], 'ready', {local: true}],

@@ -63,7 +63,8 @@ describe('an Ingress', () => {
     ['in a file without Services', [ingress([to('up')])], 'ready +NotSeen', {local: true}],
   ])
 
-  const secure = (metadata) => ingress([], {metadata, spec: {tls: [{secretName: 'tls'}]}})
+  const secure = (metadata, hosts = ['example.test']) =>
+    ingress([], {metadata, spec: {tls: [{secretName: 'tls', hosts}]}})
   const requested = secure({annotations: {'cert-manager.io/cluster-issuer': 'ca'}})
   // prettier-ignore
   scenes([
@@ -74,6 +75,7 @@ describe('an Ingress', () => {
     ['with only a temporary certificate', [secure(), secret, certificate('False')], 'pending IssuerKindNotServed'],
     ['whose issued Secret was deleted', [secure(), certificate('True')], 'pending SecretNotFound'],
     ['whose Certificate is yet to be made', [requested], 'pending SecretNotFound'],
+    ['that names no host to make one for', [secure(requested.metadata, [])], 'ready +SecretNotFound'],
     ['whose Secrets are refused', [secure()], 'ready +NotChecked', refusing('Secret')],
     ['whose Certificate vouches for a refused Secret', [secure(), certificate('True')], 'ready', refusing('Secret')],
     ['whose Certificates are refused', [requested], 'ready +SecretNotFound +NotChecked', refusing('Certificate')],
@@ -118,6 +120,10 @@ describe('the Gateway API', () => {
   const on = (sectionName, more) => route({parent: {sectionName}, ...more})
   const rest = [gateway(), up, down, secret]
   const unresolved = (reason) => [answer({}, [...holds('Accepted'), condition('ResolvedRefs', 'False', reason)])]
+  const requesting = (hostname, more) => ({
+    ...gateway({http: null, spec: {listeners: [{...listeners[1], hostname}]}}),
+    metadata: {...gateway().metadata, annotations: {'cert-manager.io/issuer': 'ca', ...more}},
+  })
   const partlyValid = [condition('Accepted', 'True', 'ListenersNotValid'), ...holds('Programmed')]
   // prettier-ignore
   scenes([
@@ -152,6 +158,9 @@ describe('the Gateway API', () => {
     ['only a former parent', [route({spec: {parentRefs: []}}), ...rest], 'pending NoParents'],
     ['a default Gateway', [route({spec: {parentRefs: [], useDefaultGateways: 'All'}}), ...rest], 'ready'],
     ['a Gateway that awaits its Certificate', [gateway(), certificate('False')], 'pending IssuerKindNotServed'],
+    ['one whose Certificate is yet to be made', [requesting('example.test')], 'pending SecretNotFound'],
+    ['one that names no host to make it for', [requesting()], 'ready +SecretNotFound'],
+    ['one whose listener cert-manager ignores', [requesting('example.test', {'cert-manager.io/ignore-tls-listeners': 'a, https'})], 'ready +SecretNotFound'],
     ['a Gateway without its class', [gateway({conditions: [condition('Accepted', 'Unknown', 'Pending')]}), secret], 'pending Pending GatewayClassNotFound'],
   ])
 

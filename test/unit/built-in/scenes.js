@@ -11,7 +11,9 @@ import {clusterOf, NOW} from './objects.js'
 export const refusing = (kind) => ({
   faults: {[kind]: new ReadFault('Forbidden', 'no', {verb: 'list', resource: `${kind.toLowerCase()}s`})},
 })
-export const failing = (kind) => ({faults: {[kind]: new ReadFault('ServerError', 'no')}})
+export const failing = (kind) => ({
+  faults: {[kind]: new ReadFault('ServerError', 'no', {verb: 'list', resource: `${kind.toLowerCase()}s`})},
+})
 
 /** Each case is `[title, objects, 'state Blocker +Advisory', options]`, about its first object. `says` matches a message. */
 export function scenes(cases, shared) {

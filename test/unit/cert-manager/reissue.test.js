@@ -57,6 +57,13 @@ describe('a Certificate that says Ready', () => {
     ['has another issuer', [certificate({issuing: {reason: 'IncorrectIssuer'}}), issuer], 'pending IncorrectIssuer'],
     ['is being renewed', [renewing(0), issuer], 'ready Ready'],
     ['waits for its request', [renewing(0), issuer, waiting], 'ready Ready', /RenewalPending: .*waiting on order/],
+    [
+      'is renewed by an issuer out of sight',
+      [renewing(0), brokenIssuer],
+      'ready Ready',
+      /NotChecked: .*no right/,
+      {forbidden: 'Issuer'},
+    ],
     ['is renewed by a broken issuer', [renewing(0), brokenIssuer], 'ready Ready', /RenewalStuck: .*no key pair/],
     ['has been renewed for hours', [renewing(2), issuer, waiting], 'ready Ready', /RenewalStuck: .*waiting on order/],
     ['is overdue', [certificate({status: {renewalTime: hoursAgo(2)}})], 'ready Ready', /RenewalStuck: .*not begun/],

@@ -65,7 +65,7 @@ describe('the nodes check', () => {
       'passes a group that has enough without it',
       [tainted(UNINITIALISED, 'NoSchedule', inGroup('g')), node('b', {labels: inGroup('g')})],
       null,
-      {flags: {group: ['g=1']}},
+      {flags: {group: ['g=1']}, advises: /^StartupTaint/},
     ],
     ['counts no worker as control plane', [a], /TooFewControlPlaneNodes/, {flags: {minControlPlane: 1}}],
     [

@@ -6,6 +6,7 @@ import {createExplainer} from '../../../src/probes/causes/explain.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {allFindings} from '../../support/findings.js'
 import {condition, NOW, object, workload} from '../built-in/objects.js'
+import {failing, refusing, scenes} from '../built-in/scenes.js'
 import {application, helmRelease, kustomization} from './objects.js'
 
 const well = workload('Deployment', {name: 'well'})
@@ -63,6 +64,13 @@ describe('what a GitOps object stands for', () => {
       'pending sick',
     ],
     ['labels in place of an inventory', older, [labelled], 'pending sick'],
+    [
+      'labels, on what is excluded',
+      older,
+      [labelled],
+      'ready',
+      {exclusionIn: () => ({has: ({name}) => name === 'sick'})},
+    ],
     ['no inventory, and the objects of others', older, [sick], 'ready'],
     ['a kubeConfig', kustomization('app', [sick], {spec: {kubeConfig: {}}}), [sick], 'ready OtherCluster'],
     [
@@ -105,6 +113,12 @@ describe('what a GitOps object stands for', () => {
     it(`${owner.kind}, ${title}: ${expected}`, async () =>
       assert.equal(await outcomeOf(owner, others, options), expected))
   }
+
+  // prettier-ignore
+  scenes([
+    ['a Job that went, whose Events are refused', [kustomization('app', [job])], 'ready +NotChecked', refusing('Event')],
+    ['a Job that went, whose Events cannot be read just now', [kustomization('app', [job])], 'unknown ServerError +ServerError', failing('Event')],
+  ])
 
   it('is unready just when it reaches what is unready, whatever the circles', () => {
     const owners = fc.record({

@@ -31,6 +31,7 @@ describe('HNC', () => {
     ['a hierarchy that HNC has not seen', [hierarchy()], 'pending NoStatus'],
     ['one that it had no need to write', [hierarchy(), under('org')], 'ready Active'],
     ['one still under its old parent', [hierarchy({}), under('old')], 'pending ParentNotApplied'],
+    ['one whose Namespace is refused', [hierarchy({})], 'ready Active', /NotChecked/, {forbidden: 'Namespace'}],
     ['a halted one', [hierarchy(fault('ActivitiesHalted', 'InCycle')), under('org')], 'failed InCycle', /why/],
     [
       'one without its anchor',

@@ -4,9 +4,12 @@ import {gzipSync} from 'node:zlib'
 import {ReadFault} from '../../../src/model/errors.ts'
 import {lookFor} from '../../../src/kinds/look.ts'
 import {Memory} from '../../../src/model/memory.ts'
+import {stateOf} from '../../../src/model/roll-up.ts'
 import {readRelease} from '../../../src/probes/helm/release.ts'
+import {resourcesProbe} from '../../../src/probes/resources/probe.ts'
 import {FileSource} from '../../../src/sources/file-source.ts'
 import {parseManifests} from '../../../src/sources/files/manifests.ts'
+import {ago, NOW, object} from '../built-in/objects.js'
 
 const MANIFEST = `
 {apiVersion: v1, kind: ConfigMap, metadata: {name: here, namespace: ""}}
@@ -28,8 +31,10 @@ function revision(version, status, {manifest = MANIFEST, hooks, ...info} = {}) {
   return stored(version, gzipSync(JSON.stringify({info: {status, ...info}, manifest, hooks})))
 }
 
+const parseAll = (text, name) => parseManifests(text, name, () => true)
+
 /** Each call is a pass of one wait, over a list of objects or a reader. */
-function waitFor({revision, parse = (text, name) => parseManifests(text, name, () => true)} = {}) {
+function waitFor({revision, parse = parseAll} = {}) {
   const [memory, seen] = [new Memory(), new Memory()]
   return (objects) => {
     const look = lookFor({read: Array.isArray(objects) ? new FileSource(objects) : objects, now: 0}, {memory})
@@ -105,6 +110,7 @@ describe('a Helm release', () => {
   })
 
   const [first, upgrading, broken] = [revision(1, 'deployed'), revision(2, 'pending-upgrade'), revision(2, 'failed')]
+  const at = (day, ...rest) => revision(...rest, {last_deployed: `2026-01-0${day}T00:00:00Z`})
   const installing = revision(1, 'pending-install')
   for (const [title, wanted, passes, expected] of [
     ['is rolled back', undefined, [[upgrading], [broken, rollback(3, 'pending-rollback')]], 'failed RolledBack'],
@@ -131,6 +137,13 @@ describe('a Helm release', () => {
       undefined,
       [[installing], [revision(1, 'uninstalling')], []],
       'failed Uninstalled',
+    ],
+    ['loses the record of its upgrade', undefined, [[first, upgrading], [first]], 'failed RevisionDiscarded'],
+    [
+      'is installed anew between two passes',
+      undefined,
+      [[at(1, 2, 'failed')], [at(2, 1, 'deployed')]],
+      'ready Deployed',
     ],
     ['is installed anew', undefined, [[installing], [], [first]], 'ready Deployed'],
     ['is uninstalled once deployed', undefined, [[first], []], 'missing NotFound'],
@@ -167,6 +180,22 @@ describe('a Helm release', () => {
     assert.deepEqual(await begunAt('2026-01-02T00:00:01Z'), ['failed', 0])
     assert.deepEqual(await begunAt('2026-01-01T00:00:00Z'), ['pending', 2])
   })
+
+  for (const [title, status, begun, failed, expected] of [
+    ['is waited on while Helm may yet replace it', 'pending-upgrade', 14, 60, 'pending'],
+    ['fails once Helm has had the time', 'pending-upgrade', 16, 60, 'failed'],
+    ['fails if it did so in this revision', 'pending-upgrade', 14, 5, 'failed'],
+    ['fails once Helm has finished', 'deployed', 1, 60, 'failed'],
+  ]) {
+    it(`has an object that has failed, which ${title}`, async () => {
+      const conditions = [{type: 'Failed', status: 'True', lastTransitionTime: ago(failed)}]
+      const job = object('Job', 'seed', {status: {conditions}})
+      const record = revision(2, status, {manifest: JSON.stringify(job), last_deployed: ago(begun)})
+      const target = {form: 'release', read: (query) => readRelease('web', query, parseAll)}
+      const probe = resourcesProbe({targets: [target], inspecting: {}, defaultNamespace: 'shop'})
+      assert.equal(stateOf(await probe({read: new FileSource([record, job]), now: NOW})), expected)
+    })
+  }
 
   it('is decoded again only when its Secret has changed', async () => {
     let parses = 0

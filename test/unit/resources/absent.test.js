@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import {ReadFault} from '../../../src/model/errors.ts'
+import {listingBy} from '../../../src/model/reader.ts'
 import {stateOf} from '../../../src/model/roll-up.ts'
 import {goalFrom} from '../../../src/probes/goals/goal.ts'
 import {resourcesProbe} from '../../../src/probes/resources/probe.ts'
@@ -18,6 +20,40 @@ describe('an object of a manifest that is absent', () => {
     const probe = resourcesProbe({...options, targets: [manifestTarget(expiring)]})
     assert.equal(stateOf(await probe({read: new FileSource([event('Completed')]), now: NOW})), 'missing')
   })
+
+  async function stateWith(manifest, read) {
+    const probe = resourcesProbe({
+      targets: [map, manifest].map(manifestTarget),
+      inspecting: {},
+      defaultNamespace: 'shop',
+    })
+    return stateOf(await probe({read, now: NOW}))
+  }
+
+  for (const [created, state] of [
+    [9, 'pending'],
+    [90, 'ready'],
+  ]) {
+    it(`is ${state} where a run of ${created}s ago was seen to go, and another completed 60s ago`, async () => {
+      const read = new FileSource([map, event('Completed')])
+      const run = object('Job', 'seed', {metadata: {uid: 'b', creationTimestamp: ago(created)}})
+      read.removed = ({kind}) => (kind === 'Job' ? [run] : [])
+      assert.equal(await stateWith(expiring, read), state)
+    })
+  }
+
+  for (const [reason, state] of [
+    ['Forbidden', 'ready'],
+    ['ServerError', 'unknown'],
+  ]) {
+    it(`is ${state} as a hook whose Events are answered with ${reason}`, async () => {
+      const files = new FileSource([map, object('Job', 'other')])
+      const read = listingBy(files, (query) =>
+        query.kind === 'Event' ? Promise.reject(new ReadFault(reason, 'no')) : files.list(query),
+      )
+      assert.equal(await stateWith(job(expiring.spec, {'helm.sh/hook': 'test'}), read), state)
+    })
+  }
 
   for (const [title, manifests, events, state] of [
     ['a Job that completed', [expiring], [event('SuccessfulCreate'), event('Completed')], 'ready'],
