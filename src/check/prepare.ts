@@ -59,8 +59,8 @@ async function explainerFor(
   }
 }
 
-async function loadBaseline(path: string, signal: AbortSignal): Promise<Baseline> {
-  return (await import('./baseline/index.js')).readBaseline(path, signal)
+async function loadBaseline(path: string, spec: CheckSpec, signal: AbortSignal): Promise<Baseline> {
+  return (await import('./baseline/index.js')).readBaseline(path, spec, signal)
 }
 
 /** Stands in when a signal comes before it is known what to check, so that there is a report all the same. */
@@ -89,7 +89,7 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     showMachineSets: spec.showMachinesets,
   }
   const {baseline: path} = spec
-  const baseline = path === undefined ? undefined : await session.read((signal) => loadBaseline(path, signal))
+  const baseline = path === undefined ? undefined : await session.read((signal) => loadBaseline(path, spec, signal))
   inspecting.workload = question.workloadProbe && {
     probe: question.workloadProbe({...inspecting}),
     open: (kubeconfig) => session.openWorkload(kubeconfig),
@@ -97,12 +97,12 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
   const withHttp = spec.http && (await import('./http.js')).httpFrom(spec)
   const quorum = (probe: Probe): Probe => (spec.minReady ? minReadyProbe(probe, spec.minReady) : probe)
   const countsClusters = isFleet(spec) && !question.selects
-  const probeIn = (contextNamespace: string, member?: string): Probe => {
+  const probeIn = (contextNamespace: string, context: string): Probe => {
     const asked = question.probeIn(spec.namespace || contextNamespace, inspecting)
     const probe = withHttp?.(asked, inspecting) ?? asked
     // In this order, so that --strict does not undo what --baseline and --min-ready forgive.
     const strict = spec.strict ? strictProbe(probe) : probe
-    const lenient = baseline?.forgiving(strict, member) ?? strict
+    const lenient = baseline?.forgiving(strict, context) ?? strict
     return countsClusters ? lenient : quorum(lenient)
   }
   const explaining = new Explaining(() => explainerFor(question, inspecting, spec, thorough))
@@ -110,7 +110,7 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
     ...{context: site.context, server: site.server, source: site.source, probe, destination: spec},
     everything: question.everything,
     sendsHttp: !!withHttp,
-    changesIn: baseline?.comparerFor(site),
+    changes: baseline?.changesAt(site),
     // Files never change, so there is nothing to wait for.
     policy: spec.local ? ONE_LOOK : session.policy,
     showsConditions: conditionFilter(spec.showConditions),
@@ -129,5 +129,5 @@ export async function prepare(spec: CheckSpec, session: Session, thorough: boole
   const site = question.local
     ? {context: '', namespace: 'default', source: new FileSource(question.local.objects)}
     : await session.open(spec.context)
-  return checkOf(site, probeIn(site.namespace))
+  return checkOf(site, probeIn(site.namespace, site.context))
 }

@@ -2,8 +2,10 @@ import {existsSync} from 'node:fs'
 
 import type {InspectOptions} from '../kinds/kind.js'
 import {UsageError} from '../model/errors.js'
+import {finding, type Finding} from '../model/finding.js'
 import {isHook, refOf, type KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
+import {missing, ready} from '../model/verdict.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
 import type {Target} from '../probes/resources/target.js'
@@ -107,10 +109,21 @@ async function admission({probe, recursive}: CheckSpec, signal: AbortSignal): Pr
     }
 }
 
-function together(parts: readonly Question['probeIn'][]): Question['probeIn'] {
+/** Only `--exclude` leaves no target at all. Then nothing is ready, and nothing is left to delete. */
+function nothingLeft(spec: CheckSpec): Finding {
+  const verdict = spec.for?.some((goal) => /^delete$/i.test(goal))
+    ? ready('Deleted', 'gone')
+    : missing('NoMatch', '--exclude leaves none', {fact: 'noMatch'})
+  return finding({id: 'targets', title: 'Targets'}, verdict)
+}
+
+function together(parts: readonly Question['probeIn'][], spec: CheckSpec): Question['probeIn'] {
   return (namespace, inspecting) => {
     const probes = parts.map((part) => part(namespace, inspecting))
-    return async (context) => (await Promise.all(probes.map((probe) => probe(context)))).flat()
+    return async (context) => {
+      const findings = (await Promise.all(probes.map((probe) => probe(context)))).flat()
+      return findings.length > 0 ? findings : [nothingLeft(spec)]
+    }
   }
 }
 
@@ -158,5 +171,5 @@ export async function readQuestion(spec: CheckSpec, signal: AbortSignal): Promis
   if (targets.length > 0) parts.push(await resources(targets, spec))
   if (spec.probe) parts.push(await admission(spec, signal))
   const selects = targets.some((target) => target.form === 'typed' && !target.name)
-  return {probeIn: together(parts), selects, local, workloadProbe: spec.workload ? cluster : undefined}
+  return {probeIn: together(parts, spec), selects, local, workloadProbe: spec.workload ? cluster : undefined}
 }

@@ -1,10 +1,10 @@
-import type {Finding} from '../model/finding.js'
-import type {BaselineChanges, Blocker, CommandName, Report} from '../model/report.js'
+import type {Blocker, CommandName, Report} from '../model/report.js'
 import {rootCausesOf} from '../model/root-causes.js'
 import type {State} from '../model/state.js'
 import {counted} from '../model/words.js'
 import {everythingSentence, sentenceFor} from '../output/sentence.js'
 import type {Pass} from '../retry/pass.js'
+import type {Changes} from './baseline/changes.js'
 import {advisoriesOf, blockersOf} from './blockers.js'
 import {reportFindings, type FindingOptions} from './report-findings.js'
 
@@ -14,7 +14,7 @@ export interface Heading extends FindingOptions {
   server?: string
   everything?: true
   /** With `--baseline`. */
-  changesIn?: (findings: readonly Finding[]) => BaselineChanges
+  changes?: Changes
 }
 
 export function holdingMessage(
@@ -56,7 +56,7 @@ export function reportOn(pass: Pass, heading: Heading, elapsedMs: number): Omit<
     message: unstable ? `${unstable.message}; for now, ${sentence}` : sentence,
     server: heading.server,
     everything: heading.everything,
-    baseline: heading.changesIn?.(findings),
+    baseline: heading.changes?.among(findings, heading.context),
     summary,
     blockers: unstable ? [unstable] : blockersOf(findings, heading.destination, causes),
     advisories: advisoriesOf(findings, heading.destination),

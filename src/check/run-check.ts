@@ -62,7 +62,10 @@ async function runPrepared(
   }
 
   async function explained(pass: TimedPass, budget: AbortSignal): Promise<TimedPass> {
-    const findings = await check.explain(pass.findings, budget)
+    const [findings] = await Promise.all([
+      check.explain(pass.findings, budget),
+      check.changes?.confirm(pass.findings, check.context, budget),
+    ])
     timeline?.explain(findings, Math.round(pass.elapsedMs) / 1000)
     return {...pass, findings}
   }

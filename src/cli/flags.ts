@@ -92,9 +92,11 @@ export const checkFlags = {
   ...commonFlags,
 }
 
-export const TARGETS_HELP = `TARGETS are what kubectl takes: TYPE/NAME..., TYPE NAME..., TYPE[,TYPE] with or without a selector, or -f. Names, "cluster", -f, -k and --release can stand together.
+export const TARGETS_HELP = `TARGETS are what kubectl takes: TYPE/NAME..., TYPE NAME..., TYPE[,TYPE] with or without a selector, or -f.
 
-With no target, or the lone word "cluster", it is the cluster as a whole. "cluster/NAME" and "clusters" are Cluster API's.`
+None, or "cluster", is the cluster as a whole; "cluster/NAME" and "clusters" are Cluster API's.
+
+"everything" is each top-level owner of every kind. Names, "cluster", -f, -k and --release can stand together.`
 
 /** A command line as oclif has parsed it. */
 export interface ParsedLine {

@@ -17,8 +17,7 @@ export class Validate extends Command {
       description: 'Wait for a new cluster, as with kOps:',
       command: '<%= config.bin %> validate cluster --wait 10m --count 3 --interval 10s',
     },
-    {description: 'List what blocks an app:', command: '<%= config.bin %> validate -l app=web -o json | jq .blockers'},
-    {description: 'Judge a dump, with no cluster:', command: '<%= config.bin %> validate --local -f dump.yaml'},
+    {description: 'See what is broken in a namespace:', command: '<%= config.bin %> validate everything -n shop'},
   ]
 
   static override flags = {

@@ -17,12 +17,12 @@ export class Wait extends Command {
       description: 'Require a rollout to stay up, and give up early on a crash loop:',
       command: '<%= config.bin %> wait deploy/web -n shop --stable-for 30s --fail-after 2m',
     },
-    {description: 'Wait for every Cluster API cluster:', command: '<%= config.bin %> wait clusters -A --timeout 40m'},
+
     {description: 'Wait as kubectl does:', command: '<%= config.bin %> wait --for=delete pod/web-0'},
   ]
 
   static override flags = {
-    timeout: deadlineFlag('The one deadline; 0 is a single look.', 'wait', '5m'),
+    timeout: deadlineFlag('The deadline; 0 is one look.', 'wait', '5m'),
     ...waitFlags,
     ...checkFlags,
   }

@@ -66,7 +66,9 @@ function clausesOf(causes: readonly Problem[], nameOf: TargetNamer, most: number
     const adds =
       detailed && !second && message && !causes.some(({members}) => message.includes(members[0].found.message))
     const verb = names[index] === names[index - 1] ? 'hold' : 'holds'
-    return `${text}, which ${verb} up ${names[index]}${adds ? ` (${message})` : ''}`
+    // After a cause with clauses of its own, "which" would seem to be about the last of them.
+    const joint = /, (and|so|but|though) [^:;]*$/.test(text) ? `; ${verb === 'hold' ? 'these' : 'this'}` : ', which'
+    return `${text}${joint} ${verb} up ${names[index]}${adds ? ` (${message})` : ''}`
   })
 }
 
@@ -137,11 +139,19 @@ function aboutStages(stages: readonly Finding[]): string {
   return [...clauses.slice(0, MOST_CLAUSES), ...(rest.length > 0 ? [`and ${listed(rest, 3)}`] : [])].join('; ')
 }
 
+function isUnjudged({advisory, state}: Finding): boolean {
+  return advisory && state === 'unknown'
+}
+
+/** Also those in a stage or a context. */
+function unjudgedAmong(findings: readonly Finding[]): Finding[] {
+  return findings.flatMap((found) => (isUnjudged(found) ? found : found.ref ? [] : unjudgedAmong(found.parts)))
+}
+
 /** For `everything`, where a kind that could not be listed is a finding with no object. */
 export function everythingSentence(findings: readonly Finding[], causes: readonly Problem[]): string {
-  const isUnjudged = ({advisory, state}: Finding): boolean => advisory && state === 'unknown'
   const judged = findings.filter((found) => !isUnjudged(found))
-  const unjudged = groupBy(findings.filter(isUnjudged), ({ref}) => (ref ? 'object' : 'kind'))
+  const unjudged = groupBy(unjudgedAmong(findings), ({ref}) => (ref ? 'object' : 'kind'))
   const counts = [...unjudged].map(([noun, {length}]) => counted(length, noun)).join(' and ')
   return sentenceFor(judged, causes) + (counts && `; ${counts} not judged`)
 }

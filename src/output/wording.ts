@@ -41,7 +41,11 @@ export function andMore(name: string, count: number): string {
 
 /** "Pod/web-1 and 39 more: ImagePullBackOff: cannot pull ...". */
 export function describeBlocker(blocker: Blocker, nameOf: Namer): string {
-  return oneLine([andMore(nameOf(blocker), blocker.count), blocker.reason, blocker.message].filter(Boolean).join(': '))
+  const {title, reason, message, count} = blocker
+  const name = andMore(nameOf(blocker), count)
+  if (count === 1 && message.startsWith(`${title} `))
+    return oneLine(`${name}${withoutStop(message.slice(title.length))} (${reason})`)
+  return oneLine([name, reason, message].filter(Boolean).join(': '))
 }
 
 /** Pods and ReplicaSets are not worth naming beside what they belong to. Workloads come first. */

@@ -76,6 +76,56 @@ describe('--baseline', () => {
     })
   }
 
+  for (const [asked, then, code] of [
+    ['--for=condition=Migrated', '', 1],
+    ['--for=condition=Migrated', '--for=condition=Seeded', 1],
+    ['--for=condition=Migrated', '--for=condition=Migrated', 0],
+    ['--for=delete', '', 1],
+    ['--for=ready', '', 0],
+    ['--revision 7', '', 1],
+  ]) {
+    it(`exits ${code} for ${asked} by a baseline of ${then || 'readiness'}`, async () => {
+      const object = web(1)
+      object.metadata.annotations = {'deployment.kubernetes.io/revision': '1'}
+      const baseline = saved((await local(`deploy ${then}`.trim(), [object])).stdout)
+      assertExit(await local(`deploy ${asked} --baseline ${baseline}`, [object]), code)
+    })
+  }
+
+  it('does not call gone what the check merely leaves out', async () => {
+    const [kept, db, old] = [web(1), readyDeployment('shop', 'db'), readyDeployment('shop', 'old')]
+    const baseline = saved((await local('deploy', [kept, db, old])).stdout)
+    for (const words of ['deploy/web', 'deploy --exclude deploy/db']) {
+      const {report} = await local(`${words} --baseline ${baseline}`, [kept, db])
+      assert.deepEqual(titles(report.baseline.gone), ['Deployment/old'])
+    }
+  })
+
+  it('keeps contexts apart, in the reports of a fleet, a plan and one cluster', async () => {
+    const {namespace} = await sceneOn(plane)
+    await plane.api.create(unreadyDeployment(namespace, 'web'))
+    const config = plane.config()
+    config.contexts.push({...config.contexts[0], name: 'two'})
+    const run = (words) => plane.run(`validate ${words} -n ${namespace} -o json`, {kubeconfig: saved(config)})
+    const stage = (name, more) => ({name, targets: ['deploy'], needs: [], ...more})
+    const plan = `--plan ${saved({version: 1, stages: [stage('here'), stage('there', {context: 'two'})]})}`
+    const [ofPlan, ofFleet] = await Promise.all([run(plan), run('deploy --all-contexts')])
+    for (const before of [ofPlan, ofFleet]) {
+      for (const words of [plan, 'deploy', 'deploy --context two']) {
+        const result = await run(`${words} --baseline ${saved(before.report)}`)
+        assertExit(result, 0)
+        assert.deepEqual(result.report.baseline, {new: [], mended: [], gone: []})
+      }
+    }
+    const [here, there] = ofPlan.report.findings
+    const wasReady = {...there, state: 'ready', parts: [{...there.parts[0], state: 'ready'}]}
+    const result = await run(`${plan} --baseline ${saved({...ofPlan.report, findings: [here, wasReady]})}`)
+    assert.deepEqual(
+      result.report.findings.map(({state}) => state),
+      ['ready', 'pending'],
+    )
+  })
+
   it('says what is new, what is mended and what has gone', async () => {
     const scene = await sceneOn(plane)
     const {namespace} = scene
@@ -150,11 +200,19 @@ describe('--exclude', () => {
     ['--exclude deployments', manifest, 5],
 
     ['deploy --all --for=delete --exclude deploy', manifest, 0],
+    ['cluster deploy/web --only nodes --exclude deploy', [node('a', 'True'), web(1)], 0],
     ['cluster --only nodes --exclude node/b', [node('a', 'True'), node('b', 'False')], 0],
     ['cluster --only nodes --exclude node/*', [node('a', 'True')], 1],
   ]) {
     it(`exits ${code} for ${words}`, async () => assertExit(await local(words, objects), code))
   }
+
+  it('says so when it leaves no object to probe', async () => {
+    const plane = await barePlane()
+    const result = await plane.run(`validate --probe ${saved(web(1))} --exclude deploy`)
+    assertExit(result, 5)
+    assert.match(result.stdout, /--exclude leaves none/)
+  })
 
   it('drops an object of a manifest whose kind is not served', async () => {
     const plane = await barePlane()

@@ -1,24 +1,16 @@
 import {textAt} from '../../model/fields.js'
-import {asAdvisory, blocks, hasFault, type Finding} from '../../model/finding.js'
+import {asAdvisory, blocks, type Finding} from '../../model/finding.js'
 import type {Probe} from '../../model/probe.js'
-import type {BaselineChanges, ChangedSubject} from '../../model/report.js'
 import type {EarlierFinding, SavedReport} from './file.js'
-
-type AnyFinding = Pick<EarlierFinding, 'id' | 'title' | 'state' | 'ref' | 'cluster'> & {
-  advisory?: boolean
-  parts: readonly AnyFinding[]
-}
+import {homeOf, keyOf} from './key.js'
 
 // The API server adds this many characters to a `generateName`.
 const GENERATED_LENGTH = 5
-
-function keyOf(cluster: string | undefined, id: string): string {
-  return `${cluster ?? ''}\n${id}`
-}
+const FORGIVEN = ' (as in the baseline)'
 
 function indexed(
   findings: readonly EarlierFinding[],
-  above?: string,
+  above: string,
   into = new Map<string, EarlierFinding>(),
 ): Map<string, EarlierFinding> {
   for (const found of findings) {
@@ -34,6 +26,11 @@ function isNoWorse(now: Finding, then: EarlierFinding): boolean {
   if (then.state === 'ready' || then.state === 'unknown' || now.fact === 'noMatch') return false
   if (now.state !== then.state && now.state !== 'pending') return false
   return !then.replicas || (now.replicas?.ready ?? 0) >= then.replicas.ready
+}
+
+/** A report does not say which goal it was about, so a goal is forgiven only if it was unmet in the same words. */
+function isAlike(now: Finding, then: EarlierFinding): boolean {
+  return now.reason === then.reason && [now.message, now.message + FORGIVEN].includes(then.message)
 }
 
 /** A pod that was replaced has a new name, so one unready pod of the same workload stands in for it, once. */
@@ -55,10 +52,10 @@ function idsIn(findings: readonly Finding[]): string[] {
   return findings.flatMap(({id, parts}) => [id, ...idsIn(parts)])
 }
 
-/** Makes an advisory of what was not ready then and is no worse now. `cluster` is the context's name in a fleet. */
-export function forgivingProbe(probe: Probe, baseline: SavedReport, cluster?: string): Probe {
+/** Makes an advisory of what was not ready then and is no worse now. `cluster` is the name of the probe's context. */
+export function forgivingProbe(probe: Probe, baseline: SavedReport, cluster: string, hasGoal: boolean): Probe {
   if (baseline.state === 'unknown' || baseline.state === 'missing') return probe
-  const earlier = indexed(baseline.findings)
+  const earlier = indexed(baseline.findings, homeOf(baseline))
   const unreadyPods = [...earlier].filter(
     ([key, {id, ref, state}]) => key === keyOf(cluster, id) && ref?.kind === 'Pod' && state !== 'ready',
   )
@@ -67,17 +64,17 @@ export function forgivingProbe(probe: Probe, baseline: SavedReport, cluster?: st
     const present = new Set(idsIn(findings))
     const unmatched = new Set(unreadyPods.flatMap(([, then]) => (present.has(then.id) ? [] : then)))
     const decided = new Map<Finding, Finding>()
-    function weighed(now: Finding, above: string | undefined): Finding {
+    function weighed(now: Finding, above: string): Finding {
       if (!blocks(now)) return now
       const known = decided.get(now)
       if (known) return known
       const place = now.cluster ?? above
       const parts = now.parts.map((part) => weighed(part, place))
       const then = earlier.get(keyOf(place, now.id)) ?? predecessorOf(now, unmatched)
-      const isForgiven = then && isNoWorse(now, then) && !parts.some(blocks)
+      const isForgiven = then && isNoWorse(now, then) && (!hasGoal || isAlike(now, then)) && !parts.some(blocks)
       // Where only its parts are forgiven, they are left as they are: they may be all that explains it.
       const found = isForgiven
-        ? {...asAdvisory(now), message: `${now.message || now.reason} (as in the baseline)`}
+        ? {...asAdvisory(now), message: (now.message || now.reason) + FORGIVEN}
         : parts.some(blocks)
           ? {...now, parts}
           : now
@@ -85,33 +82,5 @@ export function forgivingProbe(probe: Probe, baseline: SavedReport, cluster?: st
       return found
     }
     return findings.map((found) => weighed(found, cluster))
-  }
-}
-
-/** The objects of a report, and the checks that are about none. A context, a stage or a check stands for its parts. */
-function subjectsIn(findings: readonly AnyFinding[], above?: string, excused = false): [string, AnyFinding][] {
-  return findings.flatMap((found): [string, AnyFinding][] => {
-    const [cluster, advisory] = [found.cluster ?? above, excused || !!found.advisory]
-    const speaksForItself = found.ref ?? (found.state !== 'ready' && !found.parts.some(({state}) => state !== 'ready'))
-    return speaksForItself || found.parts.length === 0
-      ? [[keyOf(cluster, found.id), {...found, cluster, advisory}]]
-      : subjectsIn(found.parts, cluster, advisory)
-  })
-}
-
-/** What is new, what is mended and what has gone since the baseline. */
-export function changesSince(baseline: SavedReport, findings: readonly Finding[]): BaselineChanges {
-  const [then, now] = [new Map(subjectsIn(baseline.findings)), new Map(subjectsIn(findings))]
-  const wasBroken = (key: string): boolean => !['ready', 'unknown'].includes(then.get(key)?.state ?? 'ready')
-  const named = (entries: [string, AnyFinding][]): ChangedSubject[] =>
-    entries.map(([, {id, title, ref, cluster}]) => ({id, title, ref, cluster}))
-  // What could not be seen may well be there.
-  const sawAll = !findings.some(hasFault)
-  const isGone = ([key, {ref, state}]: [string, AnyFinding]): boolean =>
-    !!ref && !key.includes('#') && state !== 'missing' && (now.get(key)?.state ?? 'missing') === 'missing'
-  return {
-    new: named([...now].filter(([, {state, advisory}]) => state !== 'ready' && !advisory)),
-    mended: named([...now].filter(([key, {state}]) => state === 'ready' && wasBroken(key))),
-    gone: named(sawAll ? [...then].filter(isGone) : []),
   }
 }

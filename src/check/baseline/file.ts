@@ -12,16 +12,20 @@ export interface EarlierFinding {
   id: string
   title: string
   state: State
+  reason: string
+  message: string
   ref?: Ref
   cluster?: string
   replicas?: {ready: number}
   parts: EarlierFinding[]
 }
 
-const FINDING: v.GenericSchema<EarlierFinding> = v.object({
+const FINDING: v.GenericSchema<unknown, EarlierFinding> = v.object({
   id: v.string(),
   title: v.string(),
   state: v.picklist(STATES),
+  reason: v.optional(v.string(), ''),
+  message: v.optional(v.string(), ''),
   ref: v.optional(
     v.object({apiVersion: v.string(), kind: v.string(), namespace: v.optional(v.string()), name: v.string()}),
   ),

@@ -1,15 +1,17 @@
-import type {Finding} from '../../model/finding.js'
 import type {Probe} from '../../model/probe.js'
-import type {BaselineChanges, Report} from '../../model/report.js'
+import type {Source} from '../../model/reader.js'
+import type {Report} from '../../model/report.js'
+import type {CheckSpec} from '../spec/schema.js'
 import {SpecError} from '../spec/spec-error.js'
-import {changesSince, forgivingProbe} from './compare.js'
+import {Changes} from './changes.js'
+import {forgivingProbe} from './compare.js'
 import {readSavedReport, type SavedReport} from './file.js'
 
 /** `--baseline`. */
 export interface Baseline {
-  forgiving(probe: Probe, member?: string): Probe
+  forgiving(probe: Probe, context: string): Probe
   /** It refuses a check of another cluster. */
-  comparerFor(site: Pick<Report, 'context' | 'server'>): (findings: readonly Finding[]) => BaselineChanges
+  changesAt(site: Pick<Report, 'context' | 'server'> & {source: Source}): Changes
 }
 
 function placeOf(context: string): string {
@@ -23,14 +25,15 @@ function difference(saved: SavedReport, {context, server}: Pick<Report, 'context
   return server && saved.server && server !== saved.server ? [saved.server, server] : []
 }
 
-export async function readBaseline(path: string, signal: AbortSignal): Promise<Baseline> {
+export async function readBaseline(path: string, spec: CheckSpec, signal: AbortSignal): Promise<Baseline> {
   const saved = await readSavedReport(path, signal)
+  const hasGoal = spec.revision !== undefined || !!spec.for?.some((goal) => !/^ready$/i.test(goal))
   return {
-    forgiving: (probe, member) => forgivingProbe(probe, saved, member),
-    comparerFor(site) {
+    forgiving: (probe, context) => forgivingProbe(probe, saved, context, hasGoal),
+    changesAt(site) {
       const [then, now] = difference(saved, site)
       if (then) throw new SpecError('baseline', `is of another cluster: ${saved.file} is about ${then}, not ${now}`)
-      return (findings) => changesSince(saved, findings)
+      return new Changes(saved, site)
     },
   }
 }

@@ -17,7 +17,9 @@ export const STAGE_SCHEMA = v.strictObject({
 })
 
 export const PLAN_SCHEMA = v.strictObject({
-  version: v.literal(1, 'must be 1; a later one needs a newer kubectl readiness'),
+  version: v.literal(1, ({input}) =>
+    typeof input === 'number' ? 'must be 1; a later one needs a newer kubectl readiness' : 'must be 1, without quotes',
+  ),
   stages: v.pipe(
     v.array(v.unknown(), 'must be a list'),
     v.minLength(1, 'is an empty list'),

@@ -70,8 +70,7 @@ export const GOAL_OPTIONS = {
   ),
   revision: option(revision, {
     value: 'REV',
-    summary:
-      'Require this commit, tag or chart version of Flux or Argo CD, or this revision number of a release or Deployment.',
+    summary: 'Require this commit, tag, chart version or revision number.',
   }),
   minReady: parsed('N|N%', 'Pass once this many of the targets are ready.', parseMinReady),
 }
@@ -102,9 +101,9 @@ export const EXEMPTION_OPTIONS = {
 }
 
 export const WAIT_OPTIONS = {
-  stableFor: duration('Pass only after being ready this long without a break.'),
+  stableFor: duration('Require it to stay ready for this long.'),
   count: integer('Pass only after this many fresh passes in a row.'),
-  interval: duration('The pause between counted passes, and between polls of what cannot be watched. Default: 2s.'),
+  interval: duration('The pause between counted passes, and between polls. Default: 2s.'),
   failFast: toggle('End a wait as soon as something has failed. Default: on.'),
 }
 
@@ -125,7 +124,7 @@ export const CLUSTER_OPTIONS = {
 
 /** How much a report holds. */
 export const DETAIL_OPTIONS = {
-  logs: integer('Log lines to show of a crashed container or failed Job; 0 for none. Default: 10.'),
+  logs: integer('Log lines to show of a crash or failed Job; 0 for none. Default: 10.'),
   showConditions: texts('all|KIND[/NAME]', 'Show the conditions of these objects; separate several with commas.'),
   showMachinesets: toggle('Show MachineSets between MachineDeployments and Machines.'),
 }

@@ -26,6 +26,8 @@ const BUDGETS: KindName = {group: 'policy', kind: 'PodDisruptionBudget'}
 // For more Nodes than this, one list of all pods is cheaper than a list for each.
 const MOST_NODES_ASKED_SINGLY = 8
 
+const NO_PODS = 'the input holds no pods, so what is on it was not checked'
+
 const nodesAsked = new WeakMap<Reader, Set<string>>()
 
 const podsByNode = oncePerPass(async (read: Reader) => {
@@ -123,7 +125,8 @@ function eachOnce(findings: readonly Finding[]): Finding[] {
 export async function inspectDrainable(node: Node, {read}: Look): Promise<Finding> {
   const pods = await podsOn(node, read)
   const leaving = pods?.filter(mustLeave) ?? []
-  const own = objectFinding(node, ready('Drainable', `nothing stops a drain of its ${counted(leaving.length, 'pod')}`))
+  const message = pods ? `nothing stops a drain of its ${counted(leaving.length, 'pod')}` : NO_PODS
+  const own = objectFinding(node, ready('Drainable', message))
   if (!pods) return withParts(own, [notSeen(own, 'Pod')])
   const obstacles = await Promise.all(pods.map((pod) => obstaclesOf(pod, read)))
   const lacksBudgets = !read.live && leaving.length > 0 && (await read.list(BUDGETS)) === 'not-served'
@@ -149,7 +152,7 @@ export async function inspectDrained(node: Node, {read}: Look): Promise<Finding>
   const verdict =
     left.length > 0
       ? pending('NotDrained', `${counted(left.length, 'pod')} still to leave`)
-      : ready('Drained', 'only DaemonSet, mirror and finished pods are left')
+      : ready('Drained', pods ? 'only DaemonSet, mirror and finished pods are left' : NO_PODS)
   const own = objectFinding(node, verdict)
   return withParts(own, pods ? left : [notSeen(own, 'Pod')])
 }

@@ -27,12 +27,13 @@ const CheckFields = v.strictObject(
   'must be a list of mappings',
 )
 
+// A kind may be in lower case, as Zalando's postgresql is. One that is also plural is the name of a resource.
+const KIND = /^\*?(?![a-z]*[a-hj-rtv-z]s$)[A-Za-z][\w-]*$/
+
 const RuleFields = v.strictObject({
   // A group without its version would be taken for a version of the core group, and never match.
   apiVersion: v.pipe(Text, v.regex(/^((\*\.)?[\w.-]+\/[\w.*-]+|v1)$/, 'must be GROUP/VERSION, or v1')),
-  kind: v.optional(
-    oneOrMore(v.pipe(Text, v.regex(/^\*?[A-Z][\w-]*$/, 'must be spelled as in a manifest, like Certificate'))),
-  ),
+  kind: v.optional(oneOrMore(v.pipe(Text, v.regex(KIND, 'must be spelled as in a manifest, like Certificate')))),
   current: v.optional(Text),
   inProgress: v.optional(Text),
   failed: v.optional(Text),

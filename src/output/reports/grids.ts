@@ -69,7 +69,16 @@ function targetsGrid(report: Report, view: View): Grid {
     ...shown.map((finding) => findingRow(finding, view.now, {NAMESPACE: finding.ref?.namespace, NAME: finding.title})),
     ...groupAlike(rest, stateWord).map((alike) => restRow(alike, report)),
   ]
-  return {headings: [...(spansNamespaces(shown) ? ['NAMESPACE'] : []), 'NAME', 'STATE', 'REASON', 'SINCE'], rows}
+  return {
+    headings: [
+      ...(shown.some(({ref}) => ref?.namespace) && spansNamespaces(findings) ? ['NAMESPACE'] : []),
+      'NAME',
+      'STATE',
+      'REASON',
+      'SINCE',
+    ],
+    rows,
+  }
 }
 
 function partsOfCheck({findings}: Report, id: string): readonly ReportFinding[] {

@@ -25,7 +25,14 @@ function depthOf({children}: Subtree): number {
  * Keeps each unready finding in one place, though a Pod may be a target and under its ReplicaSet, Deployment and
  * Service too. The place is under the workload that stands highest above it. Targets that only refer to another follow it.
  */
-export function withProblemsOnce(targets: readonly Subtree[]): Subtree[] {
+export function withProblemsOnce(given: readonly Subtree[]): Subtree[] {
+  // A stage or a context holds targets of its own.
+  const targets = given.map((target) => {
+    const {finding, children} = target
+    return !finding.ref && (isStage(finding) || finding.cluster)
+      ? {...target, children: withProblemsOnce(children)}
+      : target
+  })
   const homes = new Map<string, string>()
   const keyOf = ({id, reason, message, advisory}: ReportFinding, cluster?: string): string =>
     [cluster, id, reason, message, advisory].join('\n')
@@ -43,7 +50,7 @@ export function withProblemsOnce(targets: readonly Subtree[]): Subtree[] {
     })
     if (finding.state !== 'ready') homes.set(keyOf(finding, inherited), home)
     const [first, second] = elsewhere
-    return {finding, children, see: first && (second ? first[1] : first[0])}
+    return {finding, children, see: first ? first[second ? 1 : 0] : subtree.see}
   }
 
   const ranked = targets.map((target) => {

@@ -49,9 +49,10 @@ function needsReplicas({replicas, message, ref}: ReportFinding, {displayOf}: Vie
   return !message.includes(`${replicas.ready} of `) || Boolean(ref && displayOf(ref).showsReplicas)
 }
 
-/** Its message is only "Child/a: why; Child/b: why", which the rows below say. */
+/** Its message is only "Child/a: why; Child/b: why" or "Child/a does not exist", which the rows below say. */
 function onlyQuotes({message}: ReportFinding, children: readonly Branch[]): boolean {
   const shown = children.filter(({isRest}) => !isRest).flatMap(({members}) => members.slice(0, NAMED_MEMBERS))
+  if (shown.some((child) => child.message === message && message.startsWith(`${child.title} `))) return true
   const rest = shown.reduce((text, child) => text.replace(`${child.title}: ${child.message}`, ''), message)
   return /^[; ]*$/.test(rest)
 }

@@ -7,7 +7,7 @@ import {formatApiVersion, idOf, parseApiVersion, refOf} from '../../model/object
 import type {Probe} from '../../model/probe.js'
 import type {ResourceType} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
-import {missing, pending, ready} from '../../model/verdict.js'
+import {pending, ready} from '../../model/verdict.js'
 import type {Goal} from '../goals/goal.js'
 import {rememberWorkload, withRemainingPods} from '../goals/remaining-pods.js'
 import {excusingHooks} from './absent.js'
@@ -37,12 +37,10 @@ function eachOnce(all: readonly Located[]): Located[] {
 
 function withoutExcluded(all: Located[], exclusion: Exclusion | undefined): Located[] {
   if (!exclusion) return all
-  const kept = all.filter((located) => {
+  return all.filter((located) => {
     const ref = located.is === 'present' ? refOf(located.object) : located.finding.ref
     return !ref || !exclusion.has(ref)
   })
-  const nothing = missing('NoMatch', '--exclude leaves none', {fact: 'noMatch'})
-  return kept.length > 0 ? kept : [{is: 'absent', finding: finding({id: 'targets', title: 'Targets'}, nothing)}]
 }
 
 /** `--for=delete`. It remembers what it saw, to tell an heir from the original. */
@@ -100,6 +98,7 @@ export function resourcesProbe({targets, goal, revision, inspecting, ...place}: 
       (await Promise.all(targets.map((target) => locate(target, search)))).flat(),
       await inspecting.exclusionIn?.(pass.read),
     )
+    if (all.length === 0) return []
     const unmatched = revision ? unmatchedRevision(all, revision) : []
     // Files may hold several states of one object, and none of them may hide another.
     const located = pass.read.live ? eachOnce(all) : all

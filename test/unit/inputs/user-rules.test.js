@@ -128,7 +128,14 @@ describe('rules files', () => {
     })
   }
 
+  it('takes a kind that is in lower case', async () => {
+    const type = {apiVersion: 'acid.zalan.do/v1', kind: 'postgresql'}
+    assert.equal((await verdictOn(widget(DONE, type), [{...RULE, ...type}])).reason, 'Current')
+    assert.ok(fitsSchema([{...RULE, ...type}]))
+  })
+
   for (const [what, type, others, expected] of [
+    ['a kind in lower case', {kind: 'widget'}, [], ['unknown', 'RuleNotApplied']],
     ['a kind in the wrong case', {kind: 'WIDGET'}, [], ['unknown', 'RuleNotApplied']],
     ['a kind in the plural', {kind: 'Widgets'}, [], ['unknown', 'RuleNotApplied']],
     ['a group that does not exist', {apiVersion: 'exmple.test/v1'}, [], ['ready', 'RuleNotApplied']],
