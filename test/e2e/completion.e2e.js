@@ -39,7 +39,7 @@ describe('completion, through kubectl', () => {
   const cases = {
     w: 'wait :4',
     'certmanager ': 'check :4',
-    'wait --ti': '--timeout :4',
+    'wait --timeo': '--timeout :4',
     'wait -o j': 'json jsonl junit :4',
     'wait --output=y': 'yaml :4',
     'wait --for c': 'create condition= cel= :4',
