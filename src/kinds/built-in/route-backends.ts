@@ -3,7 +3,16 @@
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {asList, asText} from '../../model/fields.js'
-import {asAdvisory, blocks, finding, objectFinding, subjectOf, type Finding, type Subject} from '../../model/finding.js'
+import {
+  asAdvisory,
+  blocks,
+  failedAsPending,
+  finding,
+  objectFinding,
+  subjectOf,
+  type Finding,
+  type Subject,
+} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
 import {refOf} from '../../model/object.js'
 import {oncePerPass} from '../../model/once-per-pass.js'
@@ -11,6 +20,7 @@ import {withParts} from '../../model/roll-up.js'
 import {pending, ready} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
 import type {Look} from '../kind.js'
+import {failLastingFaults} from '../lasting-faults.js'
 import {notSeen, unlessRefused} from '../leaves.js'
 import {notFound} from '../named.js'
 import {carries, countServing, slicesOf} from './endpoints.js'
@@ -68,7 +78,9 @@ const backendFinding = oncePerPass(async (look: Look, namespace = '', name = '',
   if (services === 'not-served') return notSeen(subject, 'Service')
   if (!services[0]) return notFound(subject, look.read)
   const found = await attempt(reach(services[0], port, look))
-  return found instanceof ReadFault ? unlessRefused(subject, found) : found
+  if (found instanceof ReadFault) return unlessRefused(subject, found)
+  const {failAfter} = look.options
+  return failAfter === undefined ? found : failLastingFaults(found, failAfter, look)
 })
 
 /** A finding for each Service, or for each of its ports that does not work. One that is out of sight is an advisory. */
@@ -76,7 +88,9 @@ export async function inspectBackends(backends: readonly ServiceBackend[], look:
   const found = await Promise.all(
     backends.map(({namespace = '', name, port = ''}) => backendFinding(look, namespace, name, String(port))),
   )
-  return [...new Map(found.map((each) => [each.id, each])).values()]
+  const distinct = [...new Map(found.map((each) => [each.id, each])).values()]
+  // One backend is enough, so none fails the route while another may yet work.
+  return distinct.every(({state}) => state === 'failed') ? distinct : distinct.map(failedAsPending)
 }
 
 /** For alternatives: they block only if none of them works. One that is out of sight may be the one that does. */

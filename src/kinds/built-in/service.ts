@@ -3,14 +3,15 @@ import {ReadFault} from '../../model/errors.js'
 import {asText} from '../../model/fields.js'
 import {finding, objectFinding, subjectOf, type Finding} from '../../model/finding.js'
 import {kubectl} from '../../model/hint.js'
-import {refOf, titleOf} from '../../model/object.js'
+import {refOf, titleOf, type KubeObject} from '../../model/object.js'
+import {listOrNone} from '../../model/reader.js'
 import {withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {besideOwnReason, leafOn, notSeen, unreadyAmong} from '../leaves.js'
 import {hasFinished} from './containers.js'
-import {endpointsIn, judgeEndpoints, selectorOf, slicesOf} from './endpoints.js'
+import {countServing, endpointsIn, judgeEndpoints, selectorOf, slicesOf} from './endpoints.js'
 import {serviceFrontends} from './frontends.js'
 import {judgeAddress} from './load-balancer.js'
 import {PODS, workloadsMaking} from './related.js'
@@ -77,8 +78,21 @@ async function whyNoEndpoints(service: Service, look: Look, found: Finding): Pro
   return [{...leafOn(found, 'NoMatchingPods', `no pod matches the selector ${labels}`), hint}]
 }
 
+/** While nothing serves it: the pods that are meant to, without those of a revision that is being replaced. */
+async function awaitedPods(service: Service, look: Look): Promise<readonly KubeObject[]> {
+  const {namespace} = service.metadata
+  const labels = selectorOf(service)
+  if (!labels || countServing((await slicesOf(service, look.read)) ?? []) > 0) return []
+  const workloads = await workloadsMaking(labels, namespace, look.read)
+  if (workloads.length === 0) return listOrNone(look.read, {...PODS, namespace, labels})
+  const current = workloads.filter((workload) => look.judge(workload).fact !== 'stale')
+  return (await Promise.all(current.map((workload) => look.podsOf(workload)))).flat()
+}
+
 const serviceCauses: CauseFinder<Service> = async (service, look, found) => {
   if (found.fact === 'noEndpoints') return whyNoEndpoints(service, look, found)
+  // Failing by --fail-after clears the fact.
+  if (!found.fact && look.options.failAfter !== undefined) return unreadyAmong(await awaitedPods(service, look), look)
   if (found.fact !== 'unexplained' || (await endpointsVerdict(service, look))?.fact !== 'noEndpoints') return []
   return besideOwnReason(found, await whyNoEndpoints(service, look, found))
 }
@@ -89,4 +103,5 @@ export const serviceKind: Kind<Service> = {
   inspect: inspectService,
   frontends: serviceFrontends,
   causes: serviceCauses,
+  pods: awaitedPods,
 }

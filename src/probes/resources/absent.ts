@@ -27,7 +27,7 @@ export async function whyAbsent(ref: Ref, {expires, isHook}: Lifetime, read: Rea
   const advisories: Advisory[] = []
   const mayHaveExpired = groupKind(ref) === 'Job.batch' && expires !== false
   const job = mayHaveExpired ? await attempt(jobFromEvents(ref, read)) : undefined
-  if (job && !(job instanceof ReadFault)) return {object: job, removed: 'byEvents'}
+  if (job && !(job instanceof ReadFault)) return {object: job, removed: 'byEvents', mayBeEarlier: !expires}
   if (job && job.reason !== 'Forbidden' && expires) throw job
   if (job?.reason === 'Forbidden' && job.right)
     advisories.push({reason: 'Forbidden', message: `the right to ${describeRight(job.right)} may show how it ended`})

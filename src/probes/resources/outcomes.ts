@@ -8,6 +8,8 @@ export interface Sighting {
   object: KubeObject
   /** It is gone or going, and this is how it had finished: as a wait saw it, or as its Events tell. */
   removed?: 'seen' | 'byEvents'
+  /** No manifest says that it removes itself, so it may have been deleted to make way for another run. */
+  mayBeEarlier?: boolean
 }
 
 function removesItself(object: KubeObject): boolean {

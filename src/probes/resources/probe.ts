@@ -1,7 +1,7 @@
 import type {Exclusion, InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
 import {closestRule} from '../../kinds/rules/coverage.js'
-import {asAdvisory, failedAsPending, finding, subjectOf, type Finding} from '../../model/finding.js'
+import {advisoryOn, asAdvisory, failedAsPending, finding, subjectOf, type Finding} from '../../model/finding.js'
 import {Memory} from '../../model/memory.js'
 import {formatApiVersion, idOf, parseApiVersion, refOf} from '../../model/object.js'
 import type {Probe} from '../../model/probe.js'
@@ -24,6 +24,8 @@ export interface ResourcesOptions extends Place {
   revision?: string
   inspecting: InspectOptions
 }
+
+const EARLIER_RUN = {reason: 'MayBeEarlierRun', message: 'those Events may be of an earlier run'}
 
 function idOfLocated(located: Located): string {
   return located.is === 'present' ? idOf(refOf(located.object)) : located.finding.id
@@ -75,12 +77,11 @@ async function judgeLocated(located: Located, look: Look, goal?: Goal, revision?
   if (elsewhere) return elsewhere
   const found = await (goal ? goal.inspect(located.object, look) : look.inspect(located.object))
   // It failed in the revision before, and Helm may not have come to it yet.
-  if (Date.parse(found.since ?? '') < (located.appliedFrom ?? -Infinity)) return failedAsPending(found)
+  if (located.appliedFrom && (!found.since || Date.parse(found.since) < located.appliedFrom))
+    return failedAsPending(found)
   if (!located.removed) return found
-  return {
-    ...found,
-    message: `${found.message}; since removed${located.removed === 'byEvents' ? ', as its Events tell' : ''}`,
-  }
+  const message = `${found.message}; since removed${located.removed === 'byEvents' ? ', as its Events tell' : ''}`
+  return withParts({...found, message}, located.mayBeEarlier ? [advisoryOn(found, EARLIER_RUN)] : [])
 }
 
 /** A finding for each object that the targets name or select now. */

@@ -34,12 +34,16 @@ describe('an Ingress', () => {
       status: {loadBalancer: {ingress: [{hostname: 'lb'}]}},
       ...more,
     })
+  const changed = workload('StatefulSet', {metadata: {generation: 9}})
   const action = to('redirect', {name: 'use-annotation'})
   const twoPorts = service('up', {spec: {ports: [HTTP, {name: 'admin', port: 81, targetPort: 'admin'}]}})
   // prettier-ignore
   scenes([
     ['onto a port by number and by name', [ingress([to('up'), to('up', {name: 'http'})]), up], 'ready'],
     ['onto crashing pods', [ingress([to('web')]), service('web', {ready: false}), pod('p', CRASHING)], 'pending CrashLoopBackOff'],
+    ['onto them, with --fail-after', [ingress([to('web')]), service('web', {ready: false}), pod('p', CRASHING)], 'failed CrashLoopBackOff', {failAfter: 0, says: /Pod\/p/}],
+    ['onto those of a workload that has just changed', [ingress([to('web')]), service('web', {ready: false}), changed, pod('p', CRASHING, {owner: changed})], 'pending CrashLoopBackOff', {failAfter: 0}],
+    ['and onto a backend that may yet work', [ingress([to('web'), to('down')]), service('web', {ready: false}), pod('p', CRASHING), down], 'pending CrashLoopBackOff NoMatchingPods', {failAfter: 0}],
     ['onto no Service', [ingress([to('up')])], 'pending ServiceNotFound'],
     ['with a dead default backend', [ingress([], {spec: {defaultBackend: to('up')}})], 'pending ServiceNotFound'],
     ['onto an absent port', [ingress([to('up', {name: 'https'})]), up], 'pending ServicePortNotFound', {says: /no port https, only 80/}],

@@ -183,12 +183,13 @@ describe('a Helm release', () => {
 
   for (const [title, status, begun, failed, expected] of [
     ['is waited on while Helm may yet replace it', 'pending-upgrade', 14, 60, 'pending'],
+    ['is waited on if it does not say since when', 'pending-upgrade', 14, undefined, 'pending'],
     ['fails once Helm has had the time', 'pending-upgrade', 16, 60, 'failed'],
     ['fails if it did so in this revision', 'pending-upgrade', 14, 5, 'failed'],
     ['fails once Helm has finished', 'deployed', 1, 60, 'failed'],
   ]) {
     it(`has an object that has failed, which ${title}`, async () => {
-      const conditions = [{type: 'Failed', status: 'True', lastTransitionTime: ago(failed)}]
+      const conditions = [{type: 'Failed', status: 'True', lastTransitionTime: failed && ago(failed)}]
       const job = object('Job', 'seed', {status: {conditions}})
       const record = revision(2, status, {manifest: JSON.stringify(job), last_deployed: ago(begun)})
       const target = {form: 'release', read: (query) => readRelease('web', query, parseAll)}

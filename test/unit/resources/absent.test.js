@@ -21,6 +21,16 @@ describe('an object of a manifest that is absent', () => {
     assert.equal(stateOf(await probe({read: new FileSource([event('Completed')]), now: NOW})), 'missing')
   })
 
+  it('may be an earlier run where only a name is given', async () => {
+    const probe = resourcesProbe({
+      targets: [{form: 'typed', type: 'job', name: 'seed'}],
+      inspecting: {},
+      namespace: 'shop',
+    })
+    const [found] = await probe({read: new FileSource([object('Job', 'other'), event('Completed')]), now: NOW})
+    assert.deepEqual([found.state, found.parts.map(({reason}) => reason)], ['ready', ['MayBeEarlierRun']])
+  })
+
   async function stateWith(manifest, read) {
     const probe = resourcesProbe({
       targets: [map, manifest].map(manifestTarget),
