@@ -34,7 +34,11 @@ export function judge(object: object, now: number = Date.now()): Verdict {
   const lacking = ['apiVersion', 'kind', 'metadata.name'].find((path) => !textAt(object, path))
   if (lacking) throw new UsageError(`the object has no ${lacking}`)
   // Through JSON, since the typed client turns timestamps into Dates.
-  return judgeObject(JSON.parse(JSON.stringify(object)) as KubeObject, now)
+  const verdict = judgeObject(JSON.parse(JSON.stringify(object)) as KubeObject, now)
+  const published = (key: string, value: unknown): unknown =>
+    key === 'fact' || key === 'cloudState' ? undefined : value
+  // Facts serve our own logic, and are no promise to callers.
+  return JSON.parse(JSON.stringify(verdict, published)) as Verdict
 }
 
 /**

@@ -6,7 +6,7 @@ import {SPEC_SCHEMA} from '../../../src/check/spec/schema.ts'
 import {flagNaming} from '../../../src/cli/flags.ts'
 import {outputFlags} from '../../../src/cli/output-flags.ts'
 import {COMMANDS} from '../../../src/commands/index.ts'
-import {check, UsageError} from '../../../src/index.ts'
+import {check, UsageError, judge} from '../../../src/index.ts'
 import {reservePort, temporaryFolder} from '../../support/index.js'
 
 describe('the library', () => {
@@ -68,5 +68,13 @@ describe('the library', () => {
     )
     const onProgress = () => assert.fail('told')
     await assert.rejects(check({targets: ['deploy/web'], kubeconfig, timeout: '1h', onProgress}), /told/)
+  })
+})
+
+describe("the library's judge", () => {
+  it('gives the published fields of a verdict, and no fact', () => {
+    const status = {observedGeneration: 1, replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+    const verdict = judge({apiVersion: 'apps/v1', kind: 'Deployment', metadata: {name: 'web', generation: 2}, status})
+    assert.deepEqual(Object.keys(verdict).sort(), ['basis', 'message', 'reason', 'replicas', 'state'])
   })
 })
