@@ -41,6 +41,7 @@ export class Journal {
         message,
         since,
         unstarted: isUnstarted(found) || undefined,
+        advisory: (found.advisory && state !== 'ready') || undefined,
       }
       const old = earlier.get(keyOfHeadline(headline))
       this.latest.set(keyOfHeadline(headline), headline)

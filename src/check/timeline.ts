@@ -26,7 +26,7 @@ function thin(spans: OpenSpan[]): void {
   const lengths = spans.slice(1, -1).map(lengthOf)
   const at = lengths.indexOf(Math.min(...lengths))
   const [before, shortest, after] = spans.slice(at) as [OpenSpan, OpenSpan, OpenSpan]
-  const joins = before.state === after.state && before.reason === after.reason
+  const joins = before.state === after.state && before.reason === after.reason && before.advisory === after.advisory
   before.toSeconds = (joins ? after : shortest).toSeconds
   spans.splice(at + 1, joins ? 2 : 1)
 }
@@ -50,13 +50,13 @@ export class Timeline {
     const at = this.rows.size === 0 ? 0 : elapsedSeconds
     const most = Math.max(4, Math.min(MOST_SPANS_OF_ONE, MOST_SPANS / this.rows.size))
     for (const headline of changed) {
-      const {id, title, stage, state, reason, unstarted} = headline
+      const {id, title, stage, state, reason, unstarted, advisory} = headline
       const key = keyOfHeadline(headline)
       const spans = this.rows.get(key) ?? []
       const last = this.departed.delete(key) ? undefined : spans.at(-1)
-      if (last?.state === state && last.reason === reason) continue
+      if (last?.state === state && last.reason === reason && last.advisory === advisory) continue
       if (last) last.toSeconds = at
-      spans.push({id, title, stage, state, reason, unstarted, fromSeconds: at, toSeconds: Infinity})
+      spans.push({id, title, stage, state, reason, unstarted, advisory, fromSeconds: at, toSeconds: Infinity})
       this.rows.set(key, spans)
       this.thinned ||= spans.length > most
       while (spans.length > most) thin(spans)

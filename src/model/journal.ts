@@ -4,7 +4,7 @@ import type {State} from './state.js'
 
 /** A top-level finding or a stage's target, less all below it. */
 export type Headline = Pick<Finding, 'id' | 'title' | 'ref' | 'state' | 'reason' | 'message' | 'since'> &
-  Pick<Span, 'stage' | 'unstarted'>
+  Pick<Span, 'stage' | 'unstarted' | 'advisory'>
 
 /** What one pass changed. */
 export interface JournalEntry {

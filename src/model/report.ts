@@ -51,6 +51,8 @@ export interface Span extends Pick<Blocker, 'id' | 'title' | 'state' | 'reason'>
   stage?: string
   /** A stage that was waiting for its turn. */
   unstarted?: boolean
+  /** It did not block, so it was not waited for. */
+  advisory?: boolean
   fromSeconds: number
   toSeconds: number
   cause?: SpanCause

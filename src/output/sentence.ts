@@ -101,7 +101,7 @@ function gravestFirst(causes: readonly Problem[]): Problem[] {
 }
 
 /** As many root causes as fit, and the first in any case. */
-function whatBlocks(findings: readonly Finding[], causes: readonly Problem[]): string {
+function whatBlocks(findings: readonly Finding[], causes: readonly Problem[], room: number): string {
   const [first] = causes
   const {fault, message} = first?.members[0].found ?? {}
   // One outage hides every target, and their names add nothing.
@@ -113,7 +113,7 @@ function whatBlocks(findings: readonly Finding[], causes: readonly Problem[]): s
   for (let told = Math.min(causes.length, MOST_CLAUSES); told > 0; told--) {
     for (const most of told > 1 ? [MOST_NAMES, 2] : [MOST_NAMES, 2, 1]) {
       text = [...clausesOf(causes.slice(0, told), nameOf, most), ...restOf(causes, told, nameOf, most)].join('; ')
-      if (text.length <= LONGEST_MESSAGE) return text
+      if (text.length <= room) return text
     }
   }
   return text
@@ -129,14 +129,19 @@ function whatIsReady(findings: readonly Finding[]): string {
 }
 
 /** A stage's message is the sentence for its targets. */
-function aboutStages(stages: readonly Finding[]): string {
+function aboutStages(stages: readonly Finding[], room: number): string {
   const started = blockingAmong(stages).filter((stage) => !isUnstarted(stage))
   const blocking =
     started.length > 0 ? started.sort((a, b) => Number(!a.overdue) - Number(!b.overdue)) : blockingAmong(stages)
   if (blocking.length === 0 && stages.length > 1) return `all ${counted(stages.length, 'stage')}`
   const clauses = (blocking.length > 0 ? blocking : stages).map(({title, message}) => `${title}: ${message}`)
-  const rest = blocking.slice(MOST_CLAUSES).map(({title}) => title)
-  return [...clauses.slice(0, MOST_CLAUSES), ...(rest.length > 0 ? [`and ${listed(rest, 3)}`] : [])].join('; ')
+  let told = Math.min(clauses.length, MOST_CLAUSES)
+  while (told > 1 && clauses.slice(0, told).join('; ').length > room) told--
+  const rest = blocking.slice(told).map(({title}) => title)
+  const text = clauses.slice(0, told).join('; ')
+  if (rest.length === 0) return text
+  const named = `${text}; also not ready: ${listed(rest, 3)}`
+  return named.length <= room ? named : `${text}; and ${counted(rest.length, 'more stage')}`
 }
 
 function isUnjudged({advisory, state}: Finding): boolean {
@@ -153,11 +158,17 @@ export function everythingSentence(findings: readonly Finding[], causes: readonl
   const judged = findings.filter((found) => !isUnjudged(found))
   const unjudged = groupBy(unjudgedAmong(findings), ({ref}) => (ref ? 'object' : 'kind'))
   const counts = [...unjudged].map(([noun, {length}]) => counted(length, noun)).join(' and ')
-  return sentenceFor(judged, causes) + (counts && `; ${counts} not judged`)
+  const ending = counts && `; ${counts} not judged`
+  return sentenceFor(judged, causes, ending.length) + ending
 }
 
-/** One sentence for the whole: the root causes and what they hold up, or what is ready. */
-export function sentenceFor(findings: readonly Finding[], causes: readonly Problem[] = rootCausesOf(findings)): string {
-  if (findings.some(isStage)) return aboutStages(findings)
-  return causes.length > 0 ? whatBlocks(findings, gravestFirst(causes)) : whatIsReady(findings)
+/** One sentence for the whole: the root causes and what they hold up, or what is ready. It leaves room for `beside` characters. */
+export function sentenceFor(
+  findings: readonly Finding[],
+  causes: readonly Problem[] = rootCausesOf(findings),
+  beside = 0,
+): string {
+  const room = LONGEST_MESSAGE - beside
+  if (findings.some(isStage)) return aboutStages(findings, room)
+  return causes.length > 0 ? whatBlocks(findings, gravestFirst(causes), room) : whatIsReady(findings)
 }

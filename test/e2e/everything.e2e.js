@@ -12,6 +12,7 @@ import {
   until,
   workload,
 } from '../support/index.js'
+import {withRelay} from '../support/relay.js'
 import {sceneOn} from '../support/scene.js'
 import {configMap, requestsIn} from '../support/settled.js'
 
@@ -175,6 +176,39 @@ describe('everything', () => {
     await scene.add(`${GROUP}/v1`, 'Latecomer', 'one', {status: isReady('True')})
     assertExit(await wait.result, 0)
   })
+
+  it('does not end a wait because the kind of what is broken has gone down', async () => {
+    const scene = await sceneOn(plane)
+    await scene.add(`${GROUP}/v1`, 'Gadget', 'fine', {status: isReady('True')})
+    const broken = await widget(scene, 'db', isReady('False'))
+    await withRelay(plane, async (relay) => {
+      const wait = plane.start(`wait everything -n ${scene.namespace} --interval 200ms`, {kubeconfig: relay.kubeconfig})
+      await wait.untilStderr(/Widget\/db pending/)
+      relay.handle = (call) => (call.path.endsWith('/widgets') ? call.reply(503) : call.pass())
+      relay.cut()
+      await wait.untilStderr(/widgets\.everything\.test unknown/)
+      await plane.api.patchStatus(broken, isReady('True'))
+      await relay.heal()
+      const result = await wait.result
+      assertExit(result, 0)
+      assert.match(result.stdout, /Ready: all 2 objects\./)
+    })
+  })
+
+  for (const [status, code] of [
+    [401, 4],
+    [429, 4],
+    [503, 0],
+  ]) {
+    it(`exits ${code} when one list is answered with ${status}`, async () => {
+      const scene = await sceneOn(plane)
+      await widget(scene, 'fine', isReady('True'))
+      await withRelay(plane, async (relay) => {
+        relay.handle = (call) => (call.path.endsWith('/deployments') ? call.reply(status) : call.pass())
+        await scene.report('validate everything', code, {kubeconfig: relay.kubeconfig})
+      })
+    })
+  }
 
   it('gives the same answer on a dump', async () => {
     const scene = await sceneOn(plane)

@@ -9,12 +9,15 @@ import {assertExit, runPlugin, sideBySide, temporaryFolder} from '../support/ind
 const object = (apiVersion, kind, name, more) => ({apiVersion, kind, metadata: {name, namespace: 'shop'}, ...more})
 const NODE = {apiVersion: 'v1', kind: 'Node', metadata: {name: 'old'}}
 
-function run(words, objects, stage = {targets: ['everything']}) {
+function run(words, objects, names = ['all']) {
   const cwd = temporaryFolder()
   writeFileSync(join(cwd, 'dump.json'), dumpOf(objects))
   writeFileSync(
     join(cwd, 'plan.json'),
-    JSON.stringify({version: 1, stages: [{name: 'all', files: ['dump.json'], ...stage}]}),
+    JSON.stringify({
+      version: 1,
+      stages: names.map((name) => ({name, needs: [], files: ['dump.json'], targets: ['everything']})),
+    }),
   )
   return runPlugin(words.includes('--plan') ? `${words} plan.json --local` : `${words} --local -f dump.json`, {cwd})
 }
@@ -27,6 +30,14 @@ describe('the words of an incident', () => {
     const result = await run('validate --plan', [...app('web'), odd])
     assertExit(result, 0)
     assert.match(result.stdout, /; 1 object not judged\.\n$/)
+  })
+
+  it('end on a whole cause, however many stages are broken', async () => {
+    const objects = [app('search', 'pull'), app('checkout', 'crash'), app('reports', 'unschedulable')].flat()
+    const {stdout} = await run('validate --plan', objects, ['applications', 'monitoring', 'the-last-one'])
+    const closing = stdout.trim().split('\n').at(-1)
+    assert.match(closing, /^Not ready: Stage\/applications: .*manifest unknown.*and 2 more stages\.$/)
+    assert.doesNotMatch(closing, /\.\.\./)
   })
 
   it('tell a crash once in the tree of a stage', async () => {

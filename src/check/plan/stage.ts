@@ -11,6 +11,9 @@ import type {PreparedCheck} from '../prepare.js'
 import {holdingMessage} from '../report.js'
 import type {StageSpec} from './read.js'
 
+// The closing sentence may add that the stage is past its timeout, and which others are not ready.
+const BESIDE_A_STAGE = 40
+
 /** What a pass saw of one stage. */
 export type StageLook = Pick<Observation, 'findings' | 'fresh' | 'startedAt' | 'interruption'>
 
@@ -92,7 +95,8 @@ export class Stage {
   }
 
   private whyBlocked(findings: readonly Finding[]): string {
-    return `${this.everPassed ? 'was ready, and broke again: ' : ''}${sentenceFor(findings)}`
+    const lead = this.everPassed ? 'was ready, and broke again: ' : ''
+    return lead + sentenceFor(findings, undefined, this.subject.title.length + lead.length + BESIDE_A_STAGE)
   }
 
   private get hasWindow(): boolean {

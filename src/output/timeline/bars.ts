@@ -13,8 +13,8 @@ const USUAL_WIDTH = 100
 const WIDEST_BAR = 60
 const NARROWEST_BAR = 12
 
-function markOf({state, unstarted}: Span): string {
-  return unstarted ? '·' : MARKS[state]
+function markOf({state, unstarted, advisory}: Span): string {
+  return unstarted ? '·' : advisory ? '~' : MARKS[state]
 }
 
 function bar({spans, delays}: TimelineRow, total: number, width: number, view: View): string {
@@ -45,7 +45,7 @@ export function drawTimeline(report: Report, view: View): string {
 
   const axis = `0s${formatSeconds(report.elapsedSeconds).padStart(barWidth - 2)}`
   const legend = rows.flatMap(({spans}) =>
-    spans.map((span) => `${markOf(span)} ${span.unstarted ? 'not started' : span.state}`),
+    spans.map((span) => `${markOf(span)} ${span.unstarted ? 'not started' : span.advisory ? 'advisory' : span.state}`),
   )
   const sentences = [[...new Set(legend)].join('  '), note, endedOn(report)].filter(Boolean)
   return [

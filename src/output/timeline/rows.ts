@@ -32,7 +32,7 @@ export function isDelayed({delays}: TimelineRow): boolean {
 
 export function rowsOf(timeline: readonly Span[]): TimelineRow[] {
   const rows = [...groupBy(timeline, ({id, stage}) => `${stage}\n${id}`).values()].map((spans) => {
-    const delays = spans.filter(({state, unstarted}) => state !== 'ready' && !unstarted)
+    const delays = spans.filter(({state, unstarted, advisory}) => state !== 'ready' && !unstarted && !advisory)
     const seconds = delays.reduce((sum, span) => sum + secondsIn(span), 0)
     return {id: spans[0].id, title: oneLine(spans[0].title), stage: spans[0].stage, spans, delays, seconds}
   })
@@ -48,7 +48,7 @@ export function shownRows({timeline = [], timelineThinned}: Report): {rows: Time
     .flatMap((row) => [row, ...(byStage.get(row.id) ?? []).filter(isDelayed).slice(0, MOST_IN_A_STAGE)])
   const more = all.filter(isDelayed).length - rows.filter(isDelayed).length
   const notes = [
-    more > 0 && `Not drawn: ${more} more that were waited for.`,
+    more > 0 && `Not drawn: ${more} more that ${more === 1 ? 'was' : 'were'} waited for.`,
     timelineThinned && 'Thinned: some short spans are left out.',
   ]
   return {rows, note: notes.filter(Boolean).join(' ')}

@@ -1,22 +1,29 @@
-import {plainKind} from '../../kinds/built-in/plain.js'
+import {isBuiltIn, plainKind} from '../../kinds/built-in/plain.js'
 import type {Look} from '../../kinds/kind.js'
 import {kindWith, known} from '../../kinds/registry.js'
 import {closestRule} from '../../kinds/rules/coverage.js'
 import {attempt} from '../../model/attempt.js'
-import {ReadFault} from '../../model/errors.js'
+import {ReadFault, type FaultReason} from '../../model/errors.js'
 import {faultFinding, type Finding} from '../../model/finding.js'
 import {groupBy} from '../../model/group-by.js'
-import {formatApiVersion, groupKind, type KubeObject} from '../../model/object.js'
+import {formatApiVersion, groupKind, parseApiVersion, type KubeObject, type Ref} from '../../model/object.js'
 import {listOrNone, type ResourceType} from '../../model/reader.js'
 import {isSecret} from '../../model/secrets.js'
 
 const POD_KEEPERS = /^(Pod|(Deployment|StatefulSet|DaemonSet|ReplicaSet)\.apps|(Cron)?Job\.batch)$/
 
+/** A kind, or a whole API, that could not be listed. */
+export interface Unlisted {
+  found: Finding
+  hides: (ref: Ref) => boolean
+  /** Only this kind is forbidden or down. Otherwise the trouble is the API server's, and nothing can be vouched for. */
+  isOwnFault: boolean
+}
+
 /** What could be listed of all that can be unready. */
 export interface ListedKinds {
   objects: readonly KubeObject[]
-  /** A finding for each kind or API that could not be listed. */
-  unlisted: readonly Finding[]
+  unlisted: readonly Unlisted[]
   /** Set if no kind of workload could be listed. */
   blindedBy?: ReadFault
 }
@@ -33,8 +40,26 @@ function canBeUnready(type: ResourceType, look: Look): boolean {
   return kindWith('judge', specimen) !== plainKind || known('inspect', specimen) !== undefined
 }
 
-function notListed(id: string, fault: ReadFault): Finding {
-  return faultFinding({id: `kind/${id}`, title: id}, fault)
+// An aggregated API or a conversion webhook that is down may also hang, or drop the connection.
+const OF_A_KIND: readonly FaultReason[] = ['Forbidden', 'ServerError', 'BadResponse', 'DiscoveryFailed', 'Rejected']
+const OF_AN_EXTENSION: readonly FaultReason[] = [...OF_A_KIND, 'NoAnswer', 'ConnectionClosed']
+
+function apiNotListed(api: string, fault: ReadFault): Unlisted {
+  return {
+    found: faultFinding({id: `kind/${api}`, title: api}, fault),
+    hides: ({apiVersion}) => apiVersion === api,
+    isOwnFault: OF_AN_EXTENSION.includes(fault.reason),
+  }
+}
+
+function kindNotListed(type: ResourceType, fault: ReadFault): Unlisted {
+  const {plural, group, kind} = type
+  const title = group ? `${plural}.${group}` : plural
+  return {
+    found: faultFinding({id: `kind/${title}`, title}, fault),
+    hides: (ref) => ref.kind === kind && parseApiVersion(ref.apiVersion).group === group,
+    isOwnFault: (isBuiltIn(specimenOf(type)) ? OF_A_KIND : OF_AN_EXTENSION).includes(fault.reason),
+  }
 }
 
 /** Lists each kind in its best version. Without a namespace, the cluster-scoped kinds too. */
@@ -55,13 +80,12 @@ export async function takeInventory(
     }),
   )
   const workloads = lists.filter(({type}) => POD_KEEPERS.test(groupKind(specimenOf(type)))).map(({listed}) => listed)
+
   return {
     objects: lists.flatMap(({listed}) => (listed instanceof ReadFault ? [] : listed)),
     unlisted: [
-      ...[...faults].map(([api, fault]) => notListed(api, fault)),
-      ...lists.flatMap(({type: {plural, group}, listed}) =>
-        listed instanceof ReadFault ? notListed(group ? `${plural}.${group}` : plural, listed) : [],
-      ),
+      ...[...faults].map(([api, fault]) => apiNotListed(api, fault)),
+      ...lists.flatMap(({type, listed}) => (listed instanceof ReadFault ? kindNotListed(type, listed) : [])),
     ],
     blindedBy: workloads.every((listed) => listed instanceof ReadFault) ? workloads[0] : undefined,
   }

@@ -3,8 +3,8 @@ import {lookFor} from '../../kinds/look.js'
 import {isFinished} from '../../kinds/registry.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
-import {asAdvisory, faultFinding, finding, type Finding} from '../../model/finding.js'
-import {refOf, type KubeObject} from '../../model/object.js'
+import {asAdvisory, blocks, faultFinding, finding, hasFault, type Finding} from '../../model/finding.js'
+import {idOf, refOf, type KubeObject, type Ref} from '../../model/object.js'
 import type {Probe} from '../../model/probe.js'
 import {withParts} from '../../model/roll-up.js'
 import {matchesLabels, parseLabelSelector} from '../../model/selector.js'
@@ -44,11 +44,10 @@ async function ownerFinding(owner: KubeObject, ownership: Ownership, look: Look)
   if (ownership.ownedBy(owner).length === 0 && own.state === 'ready' && own.parts.length === 0) return own
   const gating = new Set(own.parts.map(({id}) => id))
   const unready = await unreadyUnder(owner, ownership, look)
-  const whole = withParts(
+  return withParts(
     own,
     unready.filter(({id}) => !gating.has(id)),
   )
-  return whole.state === 'unknown' ? asAdvisory(whole) : whole
 }
 
 /** Nothing was seen ready, so the answer is one finding that carries what could not be judged. */
@@ -60,8 +59,14 @@ function nothingJudged(unjudged: readonly Finding[], {namespace, labels}: Everyt
   return {...finding(SUBJECT, verdict), parts: unjudged}
 }
 
+function blockingRefs(findings: readonly Finding[]): Ref[] {
+  return findings.filter(blocks).flatMap(({ref, parts}) => [...(ref ? [ref] : []), ...blockingRefs(parts)])
+}
+
 /** The target `everything`: a finding for each top-level owner, and an advisory for what could not be judged. */
 export function everythingProbe(options: EverythingOptions): Probe {
+  // What a wait has seen broken is not mended by going out of sight.
+  let broken: Ref[] = []
   return async (pass) => {
     const look = lookFor(pass, options.inspecting)
     const exclusion = await options.inspecting.exclusionIn?.(pass.read)
@@ -79,10 +84,17 @@ export function everythingProbe(options: EverythingOptions): Probe {
     const judged = await Promise.all(owners.map((owner) => ownerFinding(owner, ownership, look)))
     // An owner may be out of reach: cluster-scoped, or of a kind that could not be listed.
     const isLeftover = leftoverTest(judged)
+    const wasBroken = new Set(broken.map(idOf))
+    const isExcused = (found: Finding): boolean =>
+      found.state === 'unknown' ? !(hasFault(found) && wasBroken.has(found.id)) : isLeftover(found)
     const findings = [
-      ...judged.map((found) => (isLeftover(found) ? asAdvisory(found) : found)),
-      ...inventory.unlisted.map(asAdvisory),
+      ...judged.map((found) => (isExcused(found) ? asAdvisory(found) : found)),
+      ...inventory.unlisted.map(({found, hides, isOwnFault}) =>
+        isOwnFault && !broken.some(hides) ? asAdvisory(found) : found,
+      ),
     ]
+    const hidden = broken.filter((ref) => inventory.unlisted.some(({hides}) => hides(ref)))
+    broken = [...new Map([...hidden, ...blockingRefs(findings)].map((ref) => [idOf(ref), ref])).values()]
     return findings.every(({advisory}) => advisory) ? [nothingJudged(findings, options, pass.read.live)] : findings
   }
 }

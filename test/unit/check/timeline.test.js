@@ -47,6 +47,16 @@ describe('the timeline', () => {
     assert.equal(timelineThinned, false)
   })
 
+  it('does not blame an advisory for the wait', () => {
+    const forgiven = {...found('Deployment/old', 'pending'), advisory: true}
+    const report = reportOf(
+      SLOW_PULL.map((pass) => [...pass, forgiven]),
+      300,
+    )
+    assert.match(drawTimeline(report, {colour: false}), /^Deployment\/old +~+$[^]*of 5m: Deployment\/db/m)
+    assert.doesNotMatch(ganttOf(report), /old/)
+  })
+
   it('is drawn slowest first, and says what the wait ended on', () => {
     assert.deepEqual(drawTimeline(reportOf(SLOW_PULL, 300), {width: 70}).split('\n'), [
       'TIMELINE       0s                          5m  WAITED',
