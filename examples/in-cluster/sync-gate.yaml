@@ -30,18 +30,89 @@ apiVersion: v1
 kind: ServiceAccount
 metadata: {name: gate, namespace: shop}
 ---
+# The rest is from: kubectl readiness rbac deployment/web service/web --fail-after=2m -n shop --service-account shop/gate
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kubectl-readiness:shop:gate
+rules:
+  - apiGroups: ['']
+    resources: [nodes]
+    verbs: [list, watch]
+  - apiGroups: [storage.k8s.io]
+    resources: [storageclasses]
+    verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: kubectl-readiness:shop:gate
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: kubectl-readiness:shop:gate
+subjects:
+  - kind: ServiceAccount
+    namespace: shop
+    name: gate
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
-metadata: {name: gate, namespace: shop}
+metadata:
+  name: kubectl-readiness:shop:gate
+  namespace: default
 rules:
-  - {
-      apiGroups: ['', apps, batch, discovery.k8s.io],
-      resources: [services, endpointslices, jobs, pods, pods/log, events, deployments, replicasets, statefulsets],
-      verbs: [get, list, watch],
-    }
+  - apiGroups: ['']
+    resources: [events]
+    verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
-metadata: {name: gate, namespace: shop}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: gate}
-subjects: [{kind: ServiceAccount, name: gate, namespace: shop}]
+metadata:
+  name: kubectl-readiness:shop:gate
+  namespace: default
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: kubectl-readiness:shop:gate
+subjects:
+  - kind: ServiceAccount
+    namespace: shop
+    name: gate
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: kubectl-readiness:shop:gate
+  namespace: shop
+rules:
+  - apiGroups: ['']
+    resources: [pods/log]
+    verbs: [get]
+  - apiGroups: ['']
+    resources: [configmaps, events, persistentvolumeclaims, pods, replicationcontrollers, serviceaccounts]
+    verbs: [list, watch]
+  - apiGroups: ['']
+    resources: [services]
+    resourceNames: [web]
+    verbs: [list, watch]
+  - apiGroups: [apps]
+    resources: [daemonsets, deployments, replicasets, statefulsets]
+    verbs: [list, watch]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: kubectl-readiness:shop:gate
+  namespace: shop
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: kubectl-readiness:shop:gate
+subjects:
+  - kind: ServiceAccount
+    namespace: shop
+    name: gate

@@ -22,7 +22,7 @@ function checksNamed(key: SpecKey, lists?: readonly string[]): CheckId[] {
   })
 }
 
-function chosenChecks(spec: CheckSpec): CheckId[] {
+export function chosenChecks(spec: CheckSpec): CheckId[] {
   const only = spec.only ? checksNamed('only', spec.only) : CHECK_IDS
   const skipped = checksNamed('skip', spec.skip)
   const checks = CHECK_IDS.filter((id) => only.includes(id) && !skipped.includes(id))

@@ -6,10 +6,11 @@ import {finding, type Finding} from '../model/finding.js'
 import {isHook, refOf, type KubeObject} from '../model/object.js'
 import type {Probe} from '../model/probe.js'
 import {missing, ready} from '../model/verdict.js'
+import type {CheckId} from '../probes/cluster/options.js'
 import {ownershipOf, type Ownership} from '../probes/resources/nest-owned.js'
 import {resourcesProbe} from '../probes/resources/probe.js'
 import type {Target} from '../probes/resources/target.js'
-import {clusterOptionsFrom} from './cluster-options.js'
+import {chosenChecks, clusterOptionsFrom} from './cluster-options.js'
 import {fileTargets, releaseTarget} from './object-targets.js'
 import {isFleet} from './spec/parse.js'
 import {CLUSTER_OPTIONS, type CheckSpec} from './spec/schema.js'
@@ -23,6 +24,13 @@ export interface Question {
   /** Its targets are a selection, which `--min-ready` counts within each cluster. */
   selects: boolean
   everything?: true
+  /** What it is about, for `rbac`. */
+  about?: {
+    targets: readonly Target[]
+    manifests: readonly KubeObject[]
+    probed: readonly KubeObject[]
+    checks: readonly CheckId[]
+  }
   /** With `--local`. */
   local?: {objects: readonly KubeObject[]; ownership: Ownership}
   /** With `--workload`: the check to run inside each workload cluster. */
@@ -95,9 +103,8 @@ async function resources(targets: readonly Target[], spec: CheckSpec): Promise<Q
     })
 }
 
-async function admission({probe, recursive}: CheckSpec, signal: AbortSignal): Promise<Question['probeIn']> {
+async function admission(objects: readonly KubeObject[]): Promise<Question['probeIn']> {
   const {admissionFindings} = await import('../probes/dry-run/admission.js')
-  const objects = await readObjects({files: probe, recursive}, signal)
   return (namespace, {exclusionIn}) =>
     async (context) => {
       const exclusion = await exclusionIn?.(context.read)
@@ -169,7 +176,9 @@ export async function readQuestion(spec: CheckSpec, signal: AbortSignal): Promis
   if (isCluster && cluster) parts.push((_, inspecting) => cluster(inspecting))
   if (spec.certManager) parts.push(await certManager(spec.certManager))
   if (targets.length > 0) parts.push(await resources(targets, spec))
-  if (spec.probe) parts.push(await admission(spec, signal))
+  const probed = spec.probe ? await readObjects({files: spec.probe, recursive: spec.recursive}, signal) : []
+  if (spec.probe) parts.push(await admission(probed))
+  const about = {targets, manifests: objects, probed, checks: isCluster ? chosenChecks(spec) : []}
   const selects = targets.some((target) => target.form === 'typed' && !target.name)
-  return {probeIn: together(parts, spec), selects, local, workloadProbe: spec.workload ? cluster : undefined}
+  return {probeIn: together(parts, spec), selects, about, local, workloadProbe: spec.workload ? cluster : undefined}
 }

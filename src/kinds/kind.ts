@@ -8,6 +8,7 @@ import type {Reader, ResourceType} from '../model/reader.js'
 import type {Verdict} from '../model/verdict.js'
 import type {ContainerTrouble} from './built-in/containers.js'
 import type {Definition} from './conventions/definition.js'
+import type {Reads} from './reads.js'
 import type {RevisionRule} from './revision.js'
 import type {UserRule} from './rules/coverage.js'
 
@@ -110,4 +111,6 @@ export interface Kind<T extends KubeObject = KubeObject> {
   /** The next step for a root cause that is about such an object. */
   hint?: (found: Finding, ref: Ref) => Hint | undefined
   display?: Display
+  /** What the members of this entry read, for `rbac`. */
+  reads?: Reads
 }

@@ -2,21 +2,20 @@ import {attempt} from '../model/attempt.js'
 import {ReadFault} from '../model/errors.js'
 import {faultFinding} from '../model/finding.js'
 import type {KubeObject} from '../model/object.js'
-import type {Reader} from '../model/reader.js'
+import type {KindName, Reader} from '../model/reader.js'
 import {hasFinished} from './built-in/containers.js'
 import {isBuiltIn} from './built-in/plain.js'
 import {JOBS, ownedBy, PODS, REPLICA_SETS, ROLLING_KINDS} from './built-in/related.js'
 import type {CauseFinder, Kind} from './kind.js'
 import {besideOwnReason, unreadyAmong} from './leaves.js'
+import {inspects, type Read} from './reads.js'
 
 /** The workloads of a custom resource, and the faults of the kinds that could not be read. */
 async function workloadsOwnedBy(
   owner: KubeObject,
   read: Reader,
 ): Promise<{workloads: KubeObject[]; faults: ReadFault[]}> {
-  // A cluster-scoped owner's could be in any namespace, and all pods of a cluster are too many to list on a guess.
-  const kinds = [...ROLLING_KINDS, JOBS, ...(owner.metadata.namespace ? [REPLICA_SETS, PODS] : [])]
-  const lists = await Promise.all(kinds.map((kind) => attempt(ownedBy(owner, kind, read))))
+  const lists = await Promise.all(ownableKinds(owner).map((kind) => attempt(ownedBy(owner, kind, read))))
   return {
     workloads: lists.flatMap((list) => (list instanceof ReadFault ? [] : list)),
     faults: lists.filter((list) => list instanceof ReadFault),
@@ -42,9 +41,19 @@ export const workloadOwnerKind: Kind = {
   match: '*',
   when: (object) => !isBuiltIn(object),
   causes: ownedCauses,
+  reads: {causes: ownedReads, pods: ownedReads},
   async pods(owner, look) {
     if (look.judge(owner).fact === 'paused') return []
     const {workloads} = await workloadsOwnedBy(owner, look.read)
     return (await Promise.all(workloads.map((workload) => look.podsOf(workload)))).flat()
   },
+}
+
+function ownableKinds(owner: KubeObject): KindName[] {
+  // A cluster-scoped owner's could be in any namespace, and all pods of a cluster are too many to list on a guess.
+  return [...ROLLING_KINDS, JOBS, ...(owner.metadata.namespace ? [REPLICA_SETS, PODS] : [])]
+}
+
+export function ownedReads(owner: KubeObject): Read[] {
+  return ownableKinds(owner).map((kind) => inspects(kind))
 }

@@ -108,7 +108,8 @@ describe('a whole cluster', () => {
     })
 
     it('needs every resource of the shipped ClusterRole, and names each that is withheld', async () => {
-      for (const withheld of rules.flatMap(({resources}) => resources)) {
+      // Certificates are read only for a webhook whose CA bundle is injected from one.
+      for (const withheld of rules.flatMap(({resources}) => resources).filter((each) => each !== 'certificates')) {
         const rest = rules
           .map((rule) => ({...rule, resources: rule.resources.filter((resource) => resource !== withheld)}))
           .filter(({resources}) => resources.length > 0)

@@ -77,6 +77,22 @@ describe('the examples for a cluster', () => {
     await plane.api.create({apiVersion: 'v1', kind: 'Service', metadata: {namespace, name}, spec})
   }
 
+  for (const name of ['init-container.yaml', 'sync-gate.yaml']) {
+    it(`gives ${name} the roles that rbac prints`, async () => {
+      const [gated, account, ...roles] = loadAll(readFileSync(join(ROOT, 'examples/in-cluster', name), 'utf8'))
+      const {initContainers, containers} = gated.spec.template.spec
+      const [{args}] = initContainers ?? containers
+      const {stdout} = await runPlugin([
+        'rbac',
+        ...args,
+        '-n',
+        'shop',
+        `--service-account=shop/${account.metadata.name}`,
+      ])
+      assert.deepEqual(roles, loadAll(stdout))
+    })
+  }
+
   it('holds an init container for the Service and the migration', async () => {
     const {namespace, start, log} = await applied('init-container.yaml')
     const wait = start()

@@ -5,6 +5,7 @@ import {pending, ready, reasonFrom, type Verdict} from '../../model/verdict.js'
 import type {CauseFinder, Kind} from '../kind.js'
 import {isUnready} from '../leaves.js'
 import {inspectNamed} from '../named.js'
+import {ANYWHERE, inspects} from '../reads.js'
 import {SERVICES} from './related.js'
 import {noStatus} from './replicas.js'
 import type {ApiService} from './types.js'
@@ -32,4 +33,5 @@ export const apiServiceKind: Kind<ApiService> = {
   match: 'APIService.apiregistration.k8s.io',
   judge: judgeApiService,
   causes: apiServiceCauses,
+  reads: {causes: [inspects(SERVICES, ANYWHERE)]},
 }

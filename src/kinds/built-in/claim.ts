@@ -14,6 +14,7 @@ import {finalizerCauses} from '../finalizers.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {isUnready, notSeen, unreadyAmong} from '../leaves.js'
 import {inspectNamed} from '../named.js'
+import {inspects, lists} from '../reads.js'
 import {hasFinished} from './containers.js'
 import {claimNamesOf} from './pod-references.js'
 import {PODS} from './related.js'
@@ -121,4 +122,5 @@ export const claimKind: Kind<Claim> = {
   inspect: inspectClaim,
   causes: claimCauses,
   deletionCauses: claimDeletionCauses,
+  reads: {inspect: [lists(STORAGE_CLASSES), lists(PODS)], causes: [lists(STORAGE_CLASSES), inspects(PODS)]},
 }

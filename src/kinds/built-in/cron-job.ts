@@ -3,6 +3,7 @@ import {asAdvisory, blocks} from '../../model/finding.js'
 import {ready, type Advisory, type Verdict} from '../../model/verdict.js'
 import type {CauseFinder, Kind} from '../kind.js'
 import {unreadyAmong} from '../leaves.js'
+import {inspects} from '../reads.js'
 import {JOBS, newestFirst, ownedBy} from './related.js'
 import type {CronJob} from './types.js'
 
@@ -30,4 +31,5 @@ export const cronJobKind: Kind<CronJob> = {
   judge: judgeCronJob,
   causes: cronJobCauses,
   causesWhenReady: cronJobCauses,
+  reads: {causes: [inspects(JOBS)]},
 }

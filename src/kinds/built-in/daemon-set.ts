@@ -3,8 +3,10 @@ import {groupBy} from '../../model/group-by.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Kind, Look} from '../kind.js'
+import {judges} from '../reads.js'
 import {hasFinished} from './containers.js'
 import {checkedByPods, isServing} from './ready-pods.js'
+import {PODS} from './related.js'
 import {availabilityOf, countOf, desiredOf, isObserved, noStatus} from './replicas.js'
 import type {DaemonSet, Pod} from './types.js'
 import {oldRevision, updatesOnDelete} from './update-strategy.js'
@@ -55,4 +57,5 @@ export const daemonSetKind: Kind<DaemonSet> = {
   match: 'DaemonSet.apps',
   judge: judgeDaemonSet,
   inspect: checkedByPods(checkNodes),
+  reads: {...podController.reads, inspect: [judges(PODS)]},
 }

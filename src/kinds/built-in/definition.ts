@@ -51,4 +51,9 @@ export const definitionKind: Kind = {
   match: 'CustomResourceDefinition.apiextensions.k8s.io',
   judge: judgeDefinition,
   deletionCauses: remainingObjects,
+  reads: {
+    ...callsWebhooks.reads,
+    deletionCauses: ({metadata: {name}}) =>
+      name ? [{group: name.slice(name.indexOf('.') + 1), anywhere: true, steps: ['causes']}] : [],
+  },
 }

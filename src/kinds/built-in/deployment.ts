@@ -8,11 +8,12 @@ import {failed, pending, ready, type Advisory, type Verdict} from '../../model/v
 import {counted} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn} from '../leaves.js'
+import {inspects, judges, lists} from '../reads.js'
 import {unmetNumber} from '../revision.js'
 import {hasFinished} from './containers.js'
 import {currentOf, currentPodsOf, podsByName, podsByRevision, revisionOf} from './deployment-revisions.js'
 import {advisoriesOnPods, withPodAdvisories} from './ready-pods.js'
-import {membersOf, REPLICA_SETS} from './related.js'
+import {membersOf, PODS, REPLICA_SETS} from './related.js'
 import {
   availabilityOf,
   countOf,
@@ -160,6 +161,11 @@ export const deploymentKind: Kind<Deployment> = {
   causes: deploymentCauses,
   deletionCauses: dependentPods(podsByName),
   pods: currentPodsOf,
+  reads: {
+    inspect: (_, {thorough}) => [lists(REPLICA_SETS), ...(thorough ? [judges(PODS)] : [])],
+    pods: [lists(REPLICA_SETS), lists(PODS)],
+    causes: [judges(REPLICA_SETS), inspects(PODS)],
+  },
   revision: {numbered: true, unmet: (deployment, wanted) => unmetNumber(revisionOf(deployment), wanted)},
   hint: ({fact}, {name, namespace}) =>
     fact === 'paused' ? kubectl(['rollout', 'resume', `deployment/${name}`], namespace) : undefined,

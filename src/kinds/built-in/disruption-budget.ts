@@ -4,6 +4,7 @@ import {pending, ready, type Advisory, type Verdict} from '../../model/verdict.j
 import {counted} from '../../model/words.js'
 import type {CauseFinder, Kind} from '../kind.js'
 import {leafOn} from '../leaves.js'
+import {inspects} from '../reads.js'
 import {PODS, selectedBy} from './related.js'
 import {isObserved, noStatus} from './replicas.js'
 import type {DisruptionBudget} from './types.js'
@@ -52,4 +53,5 @@ export const disruptionBudgetKind: Kind<DisruptionBudget> = {
   match: 'PodDisruptionBudget.policy',
   judge: judgeDisruptionBudget,
   causes: budgetCauses,
+  reads: {causes: [inspects(PODS)]},
 }

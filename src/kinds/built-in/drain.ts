@@ -18,6 +18,7 @@ import {counted, listed} from '../../model/words.js'
 import type {CauseFinder, Look} from '../kind.js'
 import {notSeen} from '../leaves.js'
 import {terminating} from '../lifecycle.js'
+import {ANYWHERE, forCauses, lists, type Read} from '../reads.js'
 import {hasFinished} from './containers.js'
 import {PODS} from './related.js'
 import type {DisruptionBudget, Node, Pod} from './types.js'
@@ -162,3 +163,10 @@ export const cordonCauses: CauseFinder<Node> = async (node, look, {parts}) => {
   if (node.spec?.unschedulable !== true || !look.options.thorough || parts.some(blocks)) return []
   return (await inspectDrained(node, look)).parts.map(asAdvisory)
 }
+
+export const DRAIN_READS: readonly Read[] = [
+  lists(PODS, ANYWHERE),
+  lists(BUDGETS, ANYWHERE),
+  lists('DaemonSet.apps', ANYWHERE),
+  ...forCauses(lists('Event', ANYWHERE)),
+]

@@ -4,6 +4,7 @@ import type {Reader} from '../../model/reader.js'
 import {formatLabels} from '../../model/selector.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted, listed} from '../../model/words.js'
+import {SLICES} from './related.js'
 import type {Endpoint, EndpointSlice, Service} from './types.js'
 
 /** Empty if something other than Kubernetes keeps its endpoints. */
@@ -35,7 +36,7 @@ export function ownSlices(service: Service, slices: readonly EndpointSlice[]): E
 export async function slicesOf(service: Service, read: Reader): Promise<EndpointSlice[] | undefined> {
   const {namespace, name} = service.metadata
   const labels = `kubernetes.io/service-name=${name}`
-  const slices = await read.list({group: 'discovery.k8s.io', kind: 'EndpointSlice', namespace, labels})
+  const slices = await read.list({...SLICES, namespace, labels})
   if (slices === 'not-served') return read.live ? [] : undefined
   return ownSlices(service, slices)
 }

@@ -3,10 +3,11 @@ import {asAdvisory, type Finding} from '../../model/finding.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {gatedBy, isUnready} from '../leaves.js'
 import {inspectNamed} from '../named.js'
+import {lists} from '../reads.js'
 import {ingressFrontends} from './frontends.js'
 import {judgeAddress} from './load-balancer.js'
-import {anyOf, inspectBackends} from './route-backends.js'
-import {inspectTlsSecrets} from './route-tls.js'
+import {anyOf, backendReads, inspectBackends} from './route-backends.js'
+import {inspectTlsSecrets, tlsReads} from './route-tls.js'
 import type {Ingress} from './types.js'
 
 // With this port, the name is that of an action in an annotation of the AWS Load Balancer Controller.
@@ -51,4 +52,8 @@ export const ingressKind: Kind<Ingress> = {
   inspect: inspectIngress,
   frontends: ingressFrontends,
   causes: absentClass,
+  reads: {
+    inspect: (_, {shallow}) => (shallow ? [] : [...backendReads(), ...tlsReads()]),
+    causes: [lists('IngressClass.networking.k8s.io')],
+  },
 }

@@ -9,6 +9,7 @@ import {finalizerCauses, stillThere} from '../finalizers.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn, unreadyAmong} from '../leaves.js'
 import {detailFor} from '../named.js'
+import {inspects} from '../reads.js'
 import type {Namespace} from './types.js'
 
 /** A namespace is Active from its creation on. All its conditions tell what holds up its deletion. */
@@ -70,4 +71,10 @@ export const namespaceKind: Kind<Namespace> = {
   match: 'Namespace',
   judge: judgeNamespace,
   deletionCauses: namespaceDeletionCauses,
+  reads: {
+    deletionCauses: ({metadata: {name}}) => [
+      {namespace: name || undefined, steps: []},
+      inspects('APIService.apiregistration.k8s.io'),
+    ],
+  },
 }

@@ -2,7 +2,7 @@ import {conditionOf} from '../../model/conditions.js'
 import {kubectl} from '../../model/hint.js'
 import {pending, ready, reasonFrom, type Advisory, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
-import {cordonCauses} from './drain.js'
+import {cordonCauses, DRAIN_READS} from './drain.js'
 import {startupBarrierOn} from './taints.js'
 import type {Node} from './types.js'
 
@@ -50,5 +50,6 @@ export const nodeKind: Kind<Node> = {
   judge: judgeNode,
   causes: cordonCauses,
   causesWhenReady: cordonCauses,
+  reads: {causes: [], causesWhenReady: DRAIN_READS},
   hint: ({state}, {name}) => (state === 'missing' ? undefined : kubectl(['describe', 'node', name])),
 }

@@ -7,6 +7,7 @@ import {listed} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {isUnready} from '../leaves.js'
 import {inspectNamed} from '../named.js'
+import {inspects, lists} from '../reads.js'
 import {containerTroubles, hasFinished} from './containers.js'
 import {podAdvisories} from './pod-advisories.js'
 import {readPodWarning, withContainers} from './pod-detail.js'
@@ -136,6 +137,14 @@ export const podKind: Kind<Pod> = {
   judge: judgePod,
   causes: podCauses,
   deletionCauses: unreadyNodeOf,
+  reads: {
+    pods: [],
+    causes: [
+      inspects('Node'),
+      inspects('PersistentVolumeClaim'),
+      ...['ConfigMap', 'Secret', 'ServiceAccount'].map((kind) => lists(kind)),
+    ],
+  },
   readWarning: readPodWarning,
   detail: withContainers,
   pods: (pod) => Promise.resolve([pod]),

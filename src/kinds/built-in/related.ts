@@ -11,12 +11,18 @@ import type {Workload} from './types.js'
 
 export const PODS: KindName = {group: '', kind: 'Pod'}
 export const SERVICES: KindName = {group: '', kind: 'Service'}
+export const SLICES: KindName = {group: 'discovery.k8s.io', kind: 'EndpointSlice'}
 export const JOBS: KindName = {group: 'batch', kind: 'Job'}
 export const REPLICA_SETS: KindName = {group: 'apps', kind: 'ReplicaSet'}
 export const ROLLING_KINDS: readonly KindName[] = ['Deployment', 'StatefulSet', 'DaemonSet'].map((kind) => ({
   group: 'apps',
   kind,
 }))
+export const POD_MAKERS: readonly KindName[] = [
+  ...ROLLING_KINDS,
+  REPLICA_SETS,
+  {group: '', kind: 'ReplicationController'},
+]
 
 const POD_COUNTS = ['replicas', 'currentNumberScheduled', 'active', 'failed'] as const
 
@@ -69,8 +75,9 @@ export async function membersOf(workload: Workload, kind: KindName, read: Reader
 }
 
 const byTemplateLabels = oncePerPass(async (read: Reader, namespace) => {
-  const kinds = [...ROLLING_KINDS, REPLICA_SETS, {group: '', kind: 'ReplicationController'}]
-  const lists = await Promise.all(kinds.map((kind) => listOrNone(read, {...kind, namespace: namespace || undefined})))
+  const lists = await Promise.all(
+    POD_MAKERS.map((kind) => listOrNone(read, {...kind, namespace: namespace || undefined})),
+  )
   const workloads = lists.flat().filter((workload) => controllerOf(workload)?.kind !== 'Deployment')
   return new ObjectSet(
     workloads.map((workload: Workload) => {

@@ -1,6 +1,7 @@
 import {controllerOf} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
+import {judges} from '../reads.js'
 import {advisoriesOnPods, withPodAdvisories} from './ready-pods.js'
 import {membersOf, PODS} from './related.js'
 import {
@@ -37,6 +38,7 @@ export const replicaSetKind: Kind<ReplicaSet> = {
   ...podController,
   match: ['ReplicaSet.apps', 'ReplicationController'],
   judge: judgeReplicaSet,
+  reads: {...podController.reads, inspect: (_, {thorough}) => (thorough ? [judges(PODS)] : [])},
   inspect: (set, look, own) =>
     withPodAdvisories(own, look, async () => advisoriesOnPods(await membersOf(set, PODS, look.read), look)),
 }

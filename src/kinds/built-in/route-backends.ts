@@ -23,8 +23,9 @@ import type {Look} from '../kind.js'
 import {failLastingFaults} from '../lasting-faults.js'
 import {notSeen, unlessRefused} from '../leaves.js'
 import {notFound} from '../named.js'
+import {judges, lists, type Read} from '../reads.js'
 import {carries, countServing, slicesOf} from './endpoints.js'
-import {SERVICES} from './related.js'
+import {SERVICES, SLICES} from './related.js'
 import type {Service} from './types.js'
 
 export interface ServiceBackend {
@@ -98,4 +99,8 @@ export function anyOf(found: readonly Finding[], hasOthers = false): readonly Fi
   const forgiven = (each: Finding): Finding => (blocks(each) ? {...asAdvisory(each), fault: undefined} : each)
   if (hasOthers || !found.every(blocks)) return found.map(forgiven)
   return found.some(({fault}) => fault) ? found.map((each) => (each.fault ? each : forgiven(each))) : found
+}
+
+export function backendReads(namespace?: string): Read[] {
+  return [judges(SERVICES, {namespace}), lists(SLICES, {namespace})]
 }

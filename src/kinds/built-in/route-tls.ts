@@ -12,6 +12,7 @@ import type {Reader} from '../../model/reader.js'
 import type {Look} from '../kind.js'
 import {notSeen, unlessRefused} from '../leaves.js'
 import {absent, notFound} from '../named.js'
+import {inspects, lists, type Read} from '../reads.js'
 
 const CERTIFICATES = {group: 'cert-manager.io', kind: 'Certificate'}
 const SECRETS = {group: '', kind: 'Secret'}
@@ -80,4 +81,8 @@ export async function inspectTlsSecrets(
     ),
   )
   return [...new Map(found.flat().map((each) => [each.id, each])).values()]
+}
+
+export function tlsReads(namespace?: string): Read[] {
+  return [lists(SECRETS, {namespace, optionalFor: 'TLS Secrets'}), inspects(CERTIFICATES, {namespace})]
 }

@@ -10,11 +10,12 @@ import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {besideOwnReason, leafOn, notSeen, unreadyAmong} from '../leaves.js'
+import {inspects, lists} from '../reads.js'
 import {hasFinished} from './containers.js'
 import {countServing, endpointsIn, judgeEndpoints, selectorOf, slicesOf} from './endpoints.js'
 import {serviceFrontends} from './frontends.js'
 import {judgeAddress} from './load-balancer.js'
-import {PODS, workloadsMaking} from './related.js'
+import {POD_MAKERS, PODS, SLICES, workloadsMaking} from './related.js'
 import {desiredOf} from './replicas.js'
 import type {Service, Workload} from './types.js'
 import {unreadyPods} from './workload.js'
@@ -104,4 +105,9 @@ export const serviceKind: Kind<Service> = {
   frontends: serviceFrontends,
   causes: serviceCauses,
   pods: awaitedPods,
+  reads: {
+    inspect: [SLICES, ...POD_MAKERS].map((kind) => lists(kind)),
+    pods: [PODS, ...POD_MAKERS].map((kind) => lists(kind)),
+    causes: [lists(SLICES), ...[PODS, ...POD_MAKERS].map((kind) => inspects(kind))],
+  },
 }

@@ -6,6 +6,7 @@ import {withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn, notSeen} from '../leaves.js'
+import {judges} from '../reads.js'
 import {containerTroubles, hasFinished, isFault} from './containers.js'
 import {checkedByPods, isServing} from './ready-pods.js'
 import {PODS} from './related.js'
@@ -123,4 +124,5 @@ export const statefulSetKind: Kind<StatefulSet> = {
   judge: judgeStatefulSet,
   inspect: inspectStatefulSet,
   causes: statefulSetCauses,
+  reads: {...podController.reads, inspect: [judges(PODS)]},
 }

@@ -10,6 +10,7 @@ import {reasonFrom} from '../../model/verdict.js'
 import {finalizerCauses, stillThere} from '../finalizers.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {leafOn, unreadyAmong} from '../leaves.js'
+import {inspects, lists} from '../reads.js'
 import {hasFinished} from './containers.js'
 import {membersOf, newestFirst, PODS} from './related.js'
 import {countOf, desiredOf, isObserved} from './replicas.js'
@@ -86,6 +87,7 @@ export function dependentPods(
 /** What the kinds that create pods themselves have in common. */
 export const podController = {
   causes: workloadCauses,
+  reads: {pods: [lists(PODS)], causes: [inspects(PODS)]},
   deletionCauses: dependentPods((workload, read) => membersOf(workload, PODS, read)),
   pods: async (workload, {read}) =>
     (await membersOf(workload, PODS, read)).filter((pod) => !awaitsReplacement(pod, workload)),

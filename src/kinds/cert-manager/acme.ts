@@ -3,7 +3,9 @@ import type {KubeObject} from '../../model/object.js'
 import {failed, pending, ready, reasonFrom, unknown, type Verdict} from '../../model/verdict.js'
 import {PODS} from '../built-in/related.js'
 import type {Kind} from '../kind.js'
-import {ACME, firstCauseOf, issuerStep, ownedStep} from './chain.js'
+import {inspects} from '../reads.js'
+import {ACME, firstCauseOf, issuerReads, issuerStep, ownedStep} from './chain.js'
+import {componentReads} from './installs.js'
 import {notPickedUp} from './ready-condition.js'
 
 // In ACME, `ready` means ready to be finalised: no certificate exists yet.
@@ -40,11 +42,13 @@ function judgeChallenge(challenge: KubeObject): Verdict {
 export const orderKind: Kind = {
   match: `Order.${ACME}`,
   judge: judgeOrder,
+  reads: {causes: (order) => [inspects(`Challenge.${ACME}`), ...issuerReads(order), ...componentReads()]},
   causes: firstCauseOf(ownedStep({group: ACME, kind: 'Challenge'}), issuerStep),
 }
 
 export const challengeKind: Kind = {
   match: `Challenge.${ACME}`,
   judge: judgeChallenge,
+  reads: {causes: (challenge) => [inspects(PODS), ...issuerReads(challenge), ...componentReads()]},
   causes: firstCauseOf(ownedStep(PODS), issuerStep),
 }

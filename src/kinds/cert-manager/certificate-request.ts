@@ -2,7 +2,9 @@ import {conditionOf} from '../../model/conditions.js'
 import type {KubeObject} from '../../model/object.js'
 import {failed, pending, type Verdict} from '../../model/verdict.js'
 import type {Kind} from '../kind.js'
-import {ACME, CERT_MANAGER, firstCauseOf, issuerStep, ownedStep} from './chain.js'
+import {inspects} from '../reads.js'
+import {ACME, CERT_MANAGER, firstCauseOf, issuerReads, issuerStep, ownedStep} from './chain.js'
+import {componentReads} from './installs.js'
 import {judgeReadyCondition} from './ready-condition.js'
 
 const FINAL_CONDITIONS = ['Denied', 'InvalidRequest']
@@ -31,5 +33,6 @@ function judgeCertificateRequest(request: KubeObject): Verdict {
 export const requestKind: Kind = {
   match: `CertificateRequest.${CERT_MANAGER}`,
   judge: judgeCertificateRequest,
+  reads: {causes: (request) => [inspects(`Order.${ACME}`), ...issuerReads(request), ...componentReads()]},
   causes: firstCauseOf(ownedStep({group: ACME, kind: 'Order'}), issuerStep),
 }

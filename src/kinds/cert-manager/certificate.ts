@@ -6,9 +6,11 @@ import {withParts} from '../../model/roll-up.js'
 import {failed, pending, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Kind, Look} from '../kind.js'
+import {inspects} from '../reads.js'
 import {staleCondition} from '../staleness.js'
 import {lapseBetween} from '../webhooks/x509.js'
-import {CERT_MANAGER, firstCauseOf, issuerStep} from './chain.js'
+import {ACME, CERT_MANAGER, firstCauseOf, issuerReads, issuerStep} from './chain.js'
+import {componentReads} from './installs.js'
 import {judgeReadyCondition} from './ready-condition.js'
 import {ignoredDuration, reissuing} from './reissue.js'
 import {renewalAdvisory} from './renewal.js'
@@ -59,4 +61,16 @@ export const certificateKind: Kind = {
   // cert-manager says only in an Event that it will not replace a private key.
   readWarning: (_, {reason}) => (reason === 'CannotRegenerateKey' ? {advisory: false} : undefined),
   causes: firstCauseOf(currentRequest, issuerStep),
+  reads: {
+    named: 'an external issuer',
+    inspect: (certificate) => [
+      ...[`CertificateRequest.${CERT_MANAGER}`, `Order.${ACME}`, `Challenge.${ACME}`].map((kind) => inspects(kind)),
+      ...issuerReads(certificate),
+    ],
+    causes: (certificate) => [
+      inspects(`CertificateRequest.${CERT_MANAGER}`),
+      ...issuerReads(certificate),
+      ...componentReads(),
+    ],
+  },
 }

@@ -8,6 +8,7 @@ import {missing} from '../../model/verdict.js'
 import {ownedBy} from '../built-in/related.js'
 import type {CauseFinder, Look} from '../kind.js'
 import {besideOwnReason} from '../leaves.js'
+import {inspects, type Read} from '../reads.js'
 import {componentCauses} from './installs.js'
 
 export const CERT_MANAGER = 'cert-manager.io'
@@ -54,4 +55,11 @@ export function firstCauseOf(...steps: ChainStep[]): CauseFinder {
     const isUnattended = found.fact === 'noStatus' || found.fact === 'stale' || found.fact === 'unattended'
     return isUnattended ? componentCauses('controller', look) : []
   }
+}
+
+export function issuerReads(object: KubeObject): Read[] {
+  const [group = CERT_MANAGER, kind = 'Issuer'] = ['group', 'kind'].map((key) =>
+    textAt(object, `spec.issuerRef.${key}`),
+  )
+  return [inspects(`Issuer.${CERT_MANAGER}`), inspects(`ClusterIssuer.${CERT_MANAGER}`), inspects({group, kind})]
 }

@@ -5,6 +5,7 @@ import {listOrNone, type Query, type Reader} from '../../model/reader.js'
 import {byMessages, withParts} from '../../model/roll-up.js'
 import {missing} from '../../model/verdict.js'
 import type {Look} from '../kind.js'
+import {inspects, type Read} from '../reads.js'
 import {
   COMPONENT_LABEL,
   COMPONENTS,
@@ -14,7 +15,7 @@ import {
   type Install,
   type InstallPlace,
 } from './components.js'
-import {leaderParts} from './leader.js'
+import {leaderParts, leaderReads} from './leader.js'
 
 const DEPLOYMENTS: Query = {group: 'apps', kind: 'Deployment'}
 
@@ -70,4 +71,11 @@ export async function componentCauses(component: Component, look: Look): Promise
   if (deployments.length === 0) return look.read.live ? [absentComponent(component)] : []
   const found = await Promise.all(deployments.map((deployment) => inspectComponent(component, deployment, look)))
   return found.every(blocks) ? found : []
+}
+
+export function componentReads(): Read[] {
+  return [
+    inspects(DEPLOYMENTS, {anywhere: true, only: {what: "cert-manager's own pods", test: isComponent}}),
+    ...leaderReads(),
+  ]
 }

@@ -1,7 +1,9 @@
-import {textAt} from '../../model/fields.js'
+import {booleanAt, textAt} from '../../model/fields.js'
 import {listOrNone} from '../../model/reader.js'
 import type {Kind} from '../kind.js'
+import {inspects, type Read} from '../reads.js'
 import {blockingObjects, CERT_MANAGER, firstCauseOf, type ChainStep} from './chain.js'
+import {componentReads} from './installs.js'
 import {judgeReadyCondition} from './ready-condition.js'
 
 /** A CA issuer signs with a Secret that a Certificate often has to fill first. */
@@ -16,8 +18,16 @@ const signingCertificate: ChainStep = async (caIssuer, look) => {
   )
 }
 
+const AUTHORITIES: Read['only'] = {what: 'the Certificate of a CA', test: (each) => !!booleanAt(each, 'spec.isCA')}
+
 export const issuerKind: Kind = {
   match: [`Issuer.${CERT_MANAGER}`, `ClusterIssuer.${CERT_MANAGER}`],
   judge: judgeReadyCondition,
   causes: firstCauseOf(signingCertificate),
+  reads: {
+    causes: ({metadata}) => [
+      inspects(`Certificate.${CERT_MANAGER}`, {only: metadata.namespace ? undefined : AUTHORITIES}),
+      ...componentReads(),
+    ],
+  },
 }

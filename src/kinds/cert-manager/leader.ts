@@ -7,6 +7,7 @@ import {findObject} from '../../model/reader.js'
 import {pending} from '../../model/verdict.js'
 import type {Look} from '../kind.js'
 import {LEADER_LEASES, leaderLease} from '../leader-lease.js'
+import {lists, type Read} from '../reads.js'
 import type {Component} from './components.js'
 
 // The controller and cainjector have no readiness probe, so their pods are Ready whether or not they work.
@@ -64,4 +65,8 @@ export async function leaderParts(component: Component, deployment: KubeObject, 
   const message = 'not checked, since the user may not list Leases'
   const unchecked = advisoryOn({id: 'cert-manager/leader', title: 'Leader election'}, {reason: 'NotChecked', message})
   return (await unlessForbidden(leaseFindings(component, name, deployment, look))) ?? [unchecked]
+}
+
+export function leaderReads(): Read[] {
+  return Object.values(LEASE_NAMES).map((name) => lists(LEADER_LEASES, {name, anywhere: true}))
 }

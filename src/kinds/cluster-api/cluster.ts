@@ -6,6 +6,7 @@ import {withParts} from '../../model/roll-up.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
+import {inspects, judges, lists} from '../reads.js'
 import {staleCondition} from '../staleness.js'
 import {explainedBy, isControlPlaneMachine, judged} from './causes.js'
 import {activity, isUnmet, pendingOn, readySince, textOf, unmet, unsettled, withDetail} from './conditions.js'
@@ -14,7 +15,7 @@ import {closedGate} from './gates.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
 import {clusterCountersOf, conditionsIn, GROUP, isInitialised, referenceAt} from './normalise.js'
 import {group, spokenForBy, totalReplicas} from './parts.js'
-import {inBestVersion, inspectReference} from './reference.js'
+import {inBestVersion, inspectReference, PROVIDED, providerReads} from './reference.js'
 import {DEPLOYMENT_LABEL, relatives} from './relatives.js'
 import {shortfall} from './replicas.js'
 import {unbegunUpgradeOf} from './upgrade.js'
@@ -119,4 +120,15 @@ export const clusterKind: Kind = {
   judge: ruleFrom(readCluster),
   inspect: inBestVersion(inspectCluster),
   ...explainedBy(clusterCauses),
+  reads: {
+    named: PROVIDED,
+    inspect: (cluster, {workload}) => [
+      ...providerReads(cluster, 'infrastructure', 'spec.infrastructureRef'),
+      ...providerReads(cluster, 'controlplane', 'spec.controlPlaneRef'),
+      inspects(`MachineDeployment.${GROUP}`),
+      inspects(`MachinePool.${GROUP}`),
+      ...(workload ? [lists('Secret', {name: cluster.metadata.name && `${cluster.metadata.name}-kubeconfig`})] : []),
+    ],
+    causes: [judges(`Machine.${GROUP}`)],
+  },
 }

@@ -1,12 +1,13 @@
 import type {KubeObject} from '../../model/object.js'
 import type {Reader} from '../../model/reader.js'
 import type {CauseFinder, Kind} from '../kind.js'
+import {judges} from '../reads.js'
 import {absentTemplates, explainedBy, judged} from './causes.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
 import {cannotCreateMachines} from './machine-set.js'
 import {checkedAgainst, type MachineMembers} from './members.js'
 import {GROUP, rolloutStrategyOf} from './normalise.js'
-import {inBestVersion} from './reference.js'
+import {inBestVersion, PROVIDED, templateReads} from './reference.js'
 import {byName, DEPLOYMENT_LABEL, relatives} from './relatives.js'
 import {readReplicas} from './replicas.js'
 
@@ -55,4 +56,9 @@ export const machineDeploymentKind: Kind = {
   judge: ruleFrom(readMachineDeployment),
   inspect: inBestVersion(checkedAgainst(membersOf)),
   ...explainedBy(machineDeploymentCauses),
+  reads: {
+    named: PROVIDED,
+    inspect: [judges(`MachineSet.${GROUP}`), judges(`Machine.${GROUP}`)],
+    causes: (deployment) => [judges(`MachineSet.${GROUP}`), ...templateReads(deployment)],
+  },
 }

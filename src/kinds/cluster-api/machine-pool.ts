@@ -3,13 +3,14 @@ import {objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, type Verdict} from '../../model/verdict.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
+import {judges, lists} from '../reads.js'
 import {explainedBy, judged, providedCauses} from './causes.js'
 import {unsettled} from './conditions.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
 import {checkedAgainst, ownedMachines} from './members.js'
 import {GROUP, isSummary, referenceAt} from './normalise.js'
 import {spokenForBy} from './parts.js'
-import {inBestVersion, inspectReference} from './reference.js'
+import {inBestVersion, inspectReference, PROVIDED, providerReads} from './reference.js'
 import {relatives} from './relatives.js'
 import {readReplicas, upgrading} from './replicas.js'
 
@@ -56,5 +57,16 @@ export const machinePoolKind: Kind = {
   judge: ruleFrom(readMachinePool),
   inspect: inBestVersion(inspectPool),
   ...explainedBy(machinePoolCauses),
+  reads: {
+    named: PROVIDED,
+    inspect: (pool) => [
+      lists(`Machine.${GROUP}`),
+      ...providerReads(pool, 'infrastructure', 'spec.template.spec.infrastructureRef'),
+    ],
+    causes: (pool) => [
+      judges(`Machine.${GROUP}`),
+      ...providerReads(pool, 'bootstrap', 'spec.template.spec.bootstrap.configRef'),
+    ],
+  },
   display: {showsReplicas: true, hidesReadyChildren: true},
 }

@@ -1,6 +1,7 @@
 import type {Condition} from '../../model/conditions.js'
 import type {KubeObject} from '../../model/object.js'
 import type {CauseFinder, Kind} from '../kind.js'
+import {judges, lists} from '../reads.js'
 import {explainedBy, judged} from './causes.js'
 import {isUnmet} from './conditions.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
@@ -26,4 +27,5 @@ export const machineSetKind: Kind = {
   judge: ruleFrom(readMachineSet),
   inspect: inBestVersion(checkedAgainst(ownedMachines)),
   ...explainedBy(machineSetCauses),
+  reads: {inspect: [lists(`Machine.${GROUP}`)], causes: [judges(`Machine.${GROUP}`)]},
 }

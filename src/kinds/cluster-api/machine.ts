@@ -6,7 +6,7 @@ import {activity, readySince, unmet, unsettled} from './conditions.js'
 import {closedGate} from './gates.js'
 import {ruleFrom, type StatusReader} from './lifecycle.js'
 import {GROUP} from './normalise.js'
-import {inBestVersion} from './reference.js'
+import {inBestVersion, PROVIDED, providerReads} from './reference.js'
 
 // The old-style Ready leaves out the Node.
 const MACHINE_CONDITIONS = ['BootstrapReady', 'BootstrapConfigReady', 'InfrastructureReady', 'NodeHealthy']
@@ -30,6 +30,14 @@ export const machineKind: Kind = {
   judge: ruleFrom(readMachine),
   inspect: inBestVersion(),
   ...explainedBy(machineCauses),
+  reads: {
+    named: PROVIDED,
+    inspect: [],
+    causes: (machine) => [
+      ...providerReads(machine, 'bootstrap', 'spec.bootstrap.configRef'),
+      ...providerReads(machine, 'infrastructure', 'spec.infrastructureRef'),
+    ],
+  },
   // Its bootstrap and infrastructure objects only repeat it.
   display: {showsReplicas: true, hidesReadyChildren: true, keepsRow: true},
 }

@@ -13,8 +13,9 @@ import {missing, type Rule} from '../../model/verdict.js'
 import type {Kind, Look} from '../kind.js'
 import {notSeen} from '../leaves.js'
 import {withLifecycle} from '../lifecycle.js'
+import {inspects, lists, type Read} from '../reads.js'
 import {judgeProvided} from './contract.js'
-import {failsForGood, GROUP, type Reference} from './normalise.js'
+import {failsForGood, GROUP, referenceAt, templatesOf, type Reference} from './normalise.js'
 
 // A v1beta2 reference has no version, and an object that is absent cannot supply one.
 const ASSUMED_VERSION = 'v1beta2'
@@ -64,4 +65,21 @@ export function inBestVersion(inspect?: Kind['inspect']): NonNullable<Kind['insp
     const found = object === given ? own : objectFinding(object, look.judge(object))
     return inspect?.(object, look, found) ?? found
   }
+}
+
+export const PROVIDED = 'the kinds of providers outside the usual groups'
+
+/** What is made later can be of a kind that nothing names yet, so the provider's whole group is read. */
+export function providerReads(
+  object: KubeObject,
+  role: 'infrastructure' | 'controlplane' | 'bootstrap',
+  path: string,
+): Read[] {
+  const reference = referenceAt(object, path)
+  return [{group: `${role}.${GROUP}`, steps: []}, ...(reference ? [inspects(reference, {name: undefined})] : [])]
+}
+
+export function templateReads(owner: KubeObject): Read[] {
+  const groups = ['infrastructure', 'bootstrap'].map((role) => ({group: `${role}.${GROUP}`, steps: []}))
+  return [...groups, ...templatesOf(owner).map((template) => lists(template, {name: undefined}))]
 }

@@ -12,6 +12,7 @@ import {conditionsIn, GROUP} from '../cluster-api/normalise.js'
 import {relatives} from '../cluster-api/relatives.js'
 import type {Kind, Look} from '../kind.js'
 import {none} from '../leaves.js'
+import {lists} from '../reads.js'
 import {cloudDeletion, inState} from './cloud-state.js'
 
 /** Nothing on this object shows an update of the node group: see `inspectNodeGroup`. */
@@ -50,4 +51,5 @@ export const eksNodeGroupKind: Kind = {
   judge: judgeEksNodeGroup,
   inspect: inspectNodeGroup,
   ...explainedBy(none),
+  reads: {inspect: [lists(`MachinePool.${GROUP}`)], causes: []},
 }

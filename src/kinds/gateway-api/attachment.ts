@@ -11,8 +11,10 @@ import {anyOf} from '../built-in/route-backends.js'
 import type {Look} from '../kind.js'
 import {leafOn, notSeen, unlessRefused} from '../leaves.js'
 import {notFound} from '../named.js'
+import {ANYWHERE, inspects, lists, type Read} from '../reads.js'
 import {gatewayKind, narrowedTo} from './gateway.js'
-import {parentRefFrom, type ParentRef} from './parent-ref.js'
+import {parentRefFrom, parentsOf, type ParentRef} from './parent-ref.js'
+import {GATEWAY_API} from './status.js'
 
 const PROTOCOLS: Readonly<Record<string, RegExp>> = {
   HTTPRoute: /^HTTPS?$/,
@@ -105,4 +107,13 @@ export async function inspectParent(route: KubeObject, parent: ParentRef, look: 
   // A ListenerSet adds its listeners to a Gateway.
   const host = await findParent(parentRefFrom(found.object, above), look)
   return [...listeners, 'lack' in host ? host.lack : await inspectListener(host.object, undefined, look)]
+}
+
+export function parentReads(route: KubeObject): Read[] {
+  const gateways = `Gateway.${GATEWAY_API}`
+  // A Gateway is often in another namespace, and only the route says which.
+  if (!route.spec) return [inspects(gateways), {...inspects(gateways, ANYWHERE), steps: ['inspect']}]
+  return parentsOf(route)
+    .filter(isGateway)
+    .flatMap((parent) => [inspects(parent), ...(parent.kind === 'Gateway' ? [] : [lists(gateways, ANYWHERE)])])
 }

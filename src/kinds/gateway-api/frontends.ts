@@ -6,7 +6,7 @@ import type {KubeObject} from '../../model/object.js'
 import {findObject} from '../../model/reader.js'
 import {coversHost, firstAddress, hostsToAsk} from '../built-in/frontends.js'
 import type {Kind, Look} from '../kind.js'
-import {isGateway, listenersFor} from './attachment.js'
+import {isGateway, listenersFor, parentReads} from './attachment.js'
 import {parentRefFrom, parentsOf, type ParentRef} from './parent-ref.js'
 import {GATEWAY_API} from './status.js'
 
@@ -57,4 +57,8 @@ async function routeFrontends(route: KubeObject, look: Look): Promise<Frontends>
   return chosen.size > 0 ? [...chosen.values()] : {lack: 'it is attached to no HTTP or HTTPS listener of a Gateway'}
 }
 
-export const httpRouteKind: Kind = {match: `HTTPRoute.${GATEWAY_API}`, frontends: routeFrontends}
+export const httpRouteKind: Kind = {
+  match: `HTTPRoute.${GATEWAY_API}`,
+  frontends: routeFrontends,
+  reads: {named: 'its Gateways', frontends: (route) => parentReads(route).map((read) => ({...read, steps: []}))},
+}

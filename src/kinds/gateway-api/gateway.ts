@@ -5,13 +5,14 @@ import {recordAt, recordsAt, textAt, type Fields} from '../../model/fields.js'
 import {blocks, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import type {Verdict} from '../../model/verdict.js'
-import {inspectTlsSecrets, type TlsSecret} from '../built-in/route-tls.js'
+import {inspectTlsSecrets, tlsReads, type TlsSecret} from '../built-in/route-tls.js'
 import {readStatus} from '../conventions/index.js'
 import {notYet} from '../conventions/unread.js'
 import type {CauseFinder, Kind, Look} from '../kind.js'
 import {besideOwnReason, gatedBy} from '../leaves.js'
 import {inspectNamed} from '../named.js'
-import {ownedCauses} from '../owned-workloads.js'
+import {ownedCauses, ownedReads} from '../owned-workloads.js'
+import {inspects} from '../reads.js'
 import {requiredCondition, without} from '../rules/requirements.js'
 import {GATEWAY_API, isObjection, objectionIn} from './status.js'
 
@@ -85,4 +86,17 @@ export const gatewayKind: Kind = {
   judge: judgeGateway,
   inspect: inspectGateway,
   causes: gatewayCauses,
+  reads: {
+    named: 'certificates in other namespaces',
+    inspect: (gateway, {shallow}) =>
+      shallow
+        ? []
+        : [
+            ...tlsReads(),
+            ...recordsAt(gateway, 'spec.listeners')
+              .flatMap(secretsOf)
+              .flatMap(({namespace}) => tlsReads(namespace)),
+          ],
+    causes: (gateway) => [inspects(`GatewayClass.${GATEWAY_API}`), ...ownedReads(gateway)],
+  },
 }

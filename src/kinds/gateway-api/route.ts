@@ -6,12 +6,12 @@ import {blocks, objectFinding, type Finding} from '../../model/finding.js'
 import type {KubeObject} from '../../model/object.js'
 import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {listed} from '../../model/words.js'
-import {anyOf, inspectBackends} from '../built-in/route-backends.js'
+import {anyOf, backendReads, inspectBackends} from '../built-in/route-backends.js'
 import {notYet} from '../conventions/unread.js'
 import type {Kind, Look} from '../kind.js'
 import {gatedBy, leafOn, none} from '../leaves.js'
 import {staleCondition} from '../staleness.js'
-import {inspectParent} from './attachment.js'
+import {inspectParent, parentReads} from './attachment.js'
 import {answers, describeParent, parentRefFrom, parentsOf, type ParentRef} from './parent-ref.js'
 import {GATEWAY_API, objectionIn} from './status.js'
 
@@ -95,4 +95,12 @@ export const routeKind: Kind = {
   // A route runs no workloads, so looking for some would only cost requests.
   causes: none,
   pods: none,
+  reads: {
+    named: 'backends in other namespaces',
+    inspect(route, {shallow}) {
+      const backends = recordsAt(route, 'spec.rules').flatMap((rule) => recordsAt(rule, 'backendRefs'))
+      const namespaces = [undefined, ...backends.map((backend) => textAt(backend, 'namespace'))]
+      return shallow ? [] : [...namespaces.flatMap(backendReads), ...parentReads(route)]
+    },
+  },
 }

@@ -1,7 +1,9 @@
 import {booleanAt, recordAt, recordsAt, textAt, textsAt, type Fields} from '../../model/fields.js'
 import {formatApiVersion, groupKind, type KubeObject, type Ref} from '../../model/object.js'
+import type {InspectOptions} from '../kind.js'
+import type {Read, Reads} from '../reads.js'
 import {notAtRevision, type RevisionRule} from '../revision.js'
-import {isObject, readEntries, type Inventory} from './inventory.js'
+import {entryReads, isObject, readEntries, type Inventory} from './inventory.js'
 import {includesRevision, shortRevision} from './revision-match.js'
 
 const IN_CLUSTER = /^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/
@@ -78,4 +80,18 @@ export const argoRevision: RevisionRule = {
     const current = compared.map(shortRevision).join(', ')
     return notAtRevision(current, wanted, own.state === 'ready' ? undefined : own.message)
   },
+}
+
+function managedReads(application: KubeObject, {shallow}: InspectOptions): Read[] {
+  if (shallow || argoInventory.destination(application)) return []
+  const resources = [...recordsAt(application, 'status.resources'), ...unfinishedHooks(application)]
+  return entryReads(resources.flatMap(refOfResource))
+}
+
+export const argoReads: Reads = {
+  named: 'the kinds in its inventory',
+  inspect: (application, options) =>
+    managedReads(application, options).filter(({kind, group}) => GATING.has(`${kind}.${group}`)),
+  pods: (application, options) => managedReads(application, options).filter(({kind}) => kind !== 'Secret'),
+  causes: managedReads,
 }

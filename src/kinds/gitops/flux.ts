@@ -6,10 +6,11 @@ import {faultFinding, subjectOf, type Finding} from '../../model/finding.js'
 import {formatApiVersion, refOf, type KubeObject, type Ref} from '../../model/object.js'
 import {listOrNone} from '../../model/reader.js'
 import {ROLLING_KINDS} from '../built-in/related.js'
-import type {Look} from '../kind.js'
+import type {InspectOptions, Look} from '../kind.js'
 import {unreadyAmong} from '../leaves.js'
+import {inspects, type Read, type Reads} from '../reads.js'
 import {notAtRevision, type RevisionRule} from '../revision.js'
-import {readEntries, type Inventory, type Item} from './inventory.js'
+import {entryReads, readEntries, type Inventory, type Item} from './inventory.js'
 import {includesRevision, shortRevision} from './revision-match.js'
 
 // NAMESPACE_NAME_GROUP_KIND, where __ in a name is a colon:
@@ -95,4 +96,30 @@ export const fluxRevision: RevisionRule = {
     if (includesRevision(isReady ? reached : [...reached, ...attempted], wanted)) return undefined
     return notAtRevision(shortRevision(reached[0]), wanted, isReady ? undefined : own.message)
   },
+}
+
+function appliedReads(owner: KubeObject, {shallow}: InspectOptions): Read[] {
+  if (shallow || fluxInventory.destination(owner)) return []
+  if (recordAt(owner, 'status.inventory'))
+    return entryReads(recordsAt(owner, 'status.inventory.entries').flatMap(refOfEntry))
+  return ROLLING_KINDS.map((kind) => inspects(kind, {namespace: textAt(owner, 'spec.targetNamespace')}))
+}
+
+function sourceReads(owner: KubeObject): Read[] {
+  const source = recordAt(owner, 'spec.sourceRef') ??
+    recordAt(owner, 'spec.chartRef') ?? {
+      kind: 'HelmChart',
+      namespace: textAt(owner, 'spec.chart.spec.sourceRef.namespace'),
+    }
+  const kinds = owner.spec ? [textAt(source, 'kind')] : ['GitRepository', 'OCIRepository', 'Bucket', 'HelmChart']
+  return kinds.flatMap((kind) =>
+    kind ? inspects(`${kind}.source.toolkit.fluxcd.io`, {namespace: textAt(source, 'namespace')}) : [],
+  )
+}
+
+export const fluxReads: Reads = {
+  named: 'the kinds in its inventory',
+  inspect: appliedReads,
+  pods: appliedReads,
+  causes: (owner, options) => (options.shallow ? [] : [...sourceReads(owner), ...appliedReads(owner, options)]),
 }

@@ -2,8 +2,8 @@
 import {blocks} from '../../model/finding.js'
 import type {CauseFinder, Kind} from '../kind.js'
 import {besideOwnReason} from '../leaves.js'
-import {argoRevision} from './argo.js'
-import {fluxRevision, unreadySource} from './flux.js'
+import {argoReads, argoRevision} from './argo.js'
+import {fluxReads, fluxRevision, unreadySource} from './flux.js'
 import {inspectInventory, inventoryCauses, inventoryPods} from './follow.js'
 
 const following = {inspect: inspectInventory, causes: inventoryCauses, pods: inventoryPods}
@@ -21,6 +21,7 @@ export const gitOpsKinds: readonly Kind[] = [
     ...following,
     match: ['Kustomization.kustomize.toolkit.fluxcd.io', 'HelmRelease.helm.toolkit.fluxcd.io'],
     causes: fluxCauses,
+    reads: fluxReads,
     revision: fluxRevision,
   },
   {
@@ -29,5 +30,5 @@ export const gitOpsKinds: readonly Kind[] = [
     ),
     revision: fluxRevision,
   },
-  {...following, match: 'Application.argoproj.io', revision: argoRevision},
+  {...following, match: 'Application.argoproj.io', revision: argoRevision, reads: argoReads},
 ]

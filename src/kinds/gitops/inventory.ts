@@ -7,6 +7,7 @@ import {jobKind} from '../built-in/job.js'
 import type {Look} from '../kind.js'
 import {notSeen, unlessRefused} from '../leaves.js'
 import {detailToJudge} from '../named.js'
+import {inspects, lists, type Read} from '../reads.js'
 import {jobFromEvents} from '../removed-jobs.js'
 
 /** An object of an inventory, or the finding on one that cannot be had. */
@@ -73,4 +74,11 @@ export async function readEntries(refs: readonly Ref[], owner: KubeObject, look:
 export function inOtherCluster(owner: KubeObject, destination: string): Finding {
   const message = `its objects are in another cluster (${destination}), so they were not checked`
   return advisoryOn(subjectOf(refOf(owner)), {reason: 'OtherCluster', message})
+}
+
+export function entryReads(refs: readonly Ref[]): Read[] {
+  return refs.flatMap((ref) => [
+    inspects(ref, {mayBeRenamed: true}),
+    ...(groupKind(ref) === 'Job.batch' ? [lists('Event', {namespace: ref.namespace})] : []),
+  ])
 }

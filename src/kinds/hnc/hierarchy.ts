@@ -9,6 +9,7 @@ import {pending, ready, type Verdict} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
 import type {Kind, Look} from '../kind.js'
 import {notChecked} from '../leaves.js'
+import {lists} from '../reads.js'
 import {faultsOn, HNC, notReconciled} from './conditions.js'
 
 function inPlace(hierarchy: KubeObject): Verdict {
@@ -46,4 +47,5 @@ export const hierarchyKind: Kind = {
   match: `HierarchyConfiguration.${HNC}`,
   judge: judgeHierarchy,
   inspect: inspectHierarchy,
+  reads: {inspect: ({metadata}) => [lists('Namespace', {name: metadata.namespace})]},
 }

@@ -12,6 +12,7 @@ import {byName, clusterNameOf, relatives, RELEASE_LABEL} from '../cluster-api/re
 import {unreachableWorkload} from '../cluster-api/workload.js'
 import type {Kind, Look} from '../kind.js'
 import {none, notSeen} from '../leaves.js'
+import {inspects, judges} from '../reads.js'
 import {judgeK0rdent, stepsOf, whyNoCluster} from './rule.js'
 
 /** k0rdent copies Cluster API's conditions late, and the old kind keeps only the last MachineDeployment's. */
@@ -74,4 +75,12 @@ export const k0rdentKind: Kind = {
   judge: judgeK0rdent,
   inspect: inspectK0rdent,
   ...explainedBy(none),
+  reads: {
+    inspect: ({metadata: {name}}) => [
+      inspects(`Cluster.${GROUP}`),
+      inspects(`MachineDeployment.${GROUP}`),
+      judges('HelmRelease.helm.toolkit.fluxcd.io', {name}),
+    ],
+    causes: [],
+  },
 }

@@ -5,8 +5,11 @@ import type {ProbeContext} from '../../model/probe.js'
 import {byMessages, withParts} from '../../model/roll-up.js'
 import {ready} from '../../model/verdict.js'
 import {counted} from '../../model/words.js'
+import {PODS, ROLLING_KINDS, SERVICES, SLICES} from '../built-in/related.js'
+import {componentReads} from '../cert-manager/installs.js'
 import type {Kind} from '../kind.js'
 import {withLifecycle} from '../lifecycle.js'
+import {ANYWHERE, inspects, judges, lists, type Read} from '../reads.js'
 import {backendFinding} from './backend-finding.js'
 import {backendsOf} from './backend.js'
 import {bootstrapCauses} from './bootstrap.js'
@@ -14,6 +17,26 @@ import {bundleFinding} from './ca-source.js'
 import {MUTATING, VALIDATING} from './configurations.js'
 import {injectorOf} from './injector.js'
 import {withQuietBackends} from './wiring.js'
+
+const CERTIFICATES = 'Certificate.cert-manager.io'
+const BUNDLE_READS = [
+  lists(CERTIFICATES, ANYWHERE),
+  lists('Secret', {anywhere: true, optionalFor: "webhooks' certificates"}),
+]
+
+/** Few CRDs have a conversion webhook, and a manifest tells. */
+function mayCallWebhooks(owner: KubeObject): boolean {
+  return !owner.spec || backendsOf(owner).length > 0
+}
+
+function backendsReads(owner: KubeObject): Read[] {
+  if (!mayCallWebhooks(owner)) return []
+  return [
+    judges(SERVICES, ANYWHERE),
+    ...[SLICES, PODS, ...ROLLING_KINDS].map((kind) => lists(kind, ANYWHERE)),
+    ...BUNDLE_READS,
+  ]
+}
 
 /** For the kinds that name webhooks. */
 export const callsWebhooks = {
@@ -23,6 +46,10 @@ export const callsWebhooks = {
     return withQuietBackends(withParts(own, parts, byMessages))
   },
   causes: bootstrapCauses,
+  reads: {
+    inspect: backendsReads,
+    causes: (owner) => (mayCallWebhooks(owner) ? [inspects(CERTIFICATES, ANYWHERE), ...componentReads()] : []),
+  },
 } satisfies Partial<Kind>
 
 export function configurationFinding(configuration: KubeObject, pass: ProbeContext): Promise<Finding> {
@@ -44,5 +71,5 @@ export const webhookKinds: readonly Kind[] = [
     match: [MUTATING, VALIDATING].map(({kind, group}) => `${kind}.${group}`),
     inspect: configurationFinding,
   },
-  {match: 'APIService.apiregistration.k8s.io', inspect: inspectApiService},
+  {match: 'APIService.apiregistration.k8s.io', inspect: inspectApiService, reads: {inspect: BUNDLE_READS}},
 ]

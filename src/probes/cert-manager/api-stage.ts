@@ -1,5 +1,6 @@
 // Two dry runs prove both webhooks: a good CertificateRequest must come back mutated, and a bad one must be denied.
 
+import {lists, type Read} from '../../kinds/reads.js'
 import {unlessForbidden} from '../../model/attempt.js'
 import {textAt} from '../../model/fields.js'
 import {finding, type Finding} from '../../model/finding.js'
@@ -12,6 +13,7 @@ import {orUnanswered} from '../dry-run/unanswered.js'
 import {WEBHOOK_NAME} from './survey.js'
 
 const API = {id: 'api', title: 'API'}
+const REQUEST_NAME = 'kubectl-readiness-dry-run'
 const OPT_OUT_LABEL = 'cert-manager.io/disable-validation'
 
 // For example.com. Its key was thrown away, and nothing ever signs it.
@@ -29,7 +31,7 @@ const INVALID_REQUEST = 'invalid-csr'
 const WORKS = ready('Working', 'a valid request came back mutated, and an invalid one was denied')
 
 function certificateRequest(namespace: string, pem: string): KubeObject {
-  const name = 'kubectl-readiness-dry-run'
+  const name = REQUEST_NAME
   const spec = {request: Buffer.from(pem).toString('base64'), issuerRef: {name}}
   return {apiVersion: 'cert-manager.io/v1', kind: 'CertificateRequest', metadata: {namespace, name}, spec}
 }
@@ -109,4 +111,13 @@ export function apiStage(namespace: string, read: Reader): Promise<Finding> {
     ])
     return finding(API, compareStates(valid.state, invalid.state) <= 0 ? valid : invalid)
   })
+}
+
+export function apiStageReads(namespace: string): Read[] {
+  const requests = 'CertificateRequest.cert-manager.io'
+  return [
+    lists(requests, {namespace, name: REQUEST_NAME, verbs: ['get']}),
+    lists(requests, {namespace, verbs: ['create']}),
+    lists('Namespace', {name: namespace}),
+  ]
 }

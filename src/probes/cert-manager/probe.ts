@@ -1,13 +1,16 @@
 import {COMPONENTS} from '../../kinds/cert-manager/components.js'
 import {absentComponent, inspectComponent} from '../../kinds/cert-manager/installs.js'
+import {leaderReads} from '../../kinds/cert-manager/leader.js'
 import type {InspectOptions, Look} from '../../kinds/kind.js'
 import {lookFor} from '../../kinds/look.js'
+import {inspects, lists, type Read} from '../../kinds/reads.js'
+import {DEFINITIONS, MUTATING, VALIDATING} from '../../kinds/webhooks/configurations.js'
 import {ReadFault} from '../../model/errors.js'
 import {blocks, failedAsPending, faultFinding, finding, type Finding} from '../../model/finding.js'
 import type {Probe} from '../../model/probe.js'
 import {byMessages, withParts} from '../../model/roll-up.js'
 import {missing, ready} from '../../model/verdict.js'
-import {apiStage} from './api-stage.js'
+import {apiStage, apiStageReads} from './api-stage.js'
 import {INSTALLED, installedStage} from './installed-stage.js'
 import {activeInstalls, faultsOf, hasTrace, survey, type Survey} from './survey.js'
 
@@ -92,4 +95,10 @@ export function certManagerProbe(
     const stages = [installed, components, wiring].filter((stage) => stage !== undefined)
     return [...stages.map(yieldingToDryRuns), api]
   }
+}
+
+export function certManagerReads({namespace, installedOnly}: CertManagerOptions): Read[] {
+  const surveyed = [MUTATING, VALIDATING, 'Deployment.apps']
+  if (installedOnly) return [DEFINITIONS, ...surveyed].map((kind) => lists(kind))
+  return [lists(DEFINITIONS), ...surveyed.map((kind) => inspects(kind)), ...leaderReads(), ...apiStageReads(namespace)]
 }

@@ -1,4 +1,5 @@
-import {configurationsWith} from '../../kinds/webhooks/configurations.js'
+import {forCauses, inspects, lists, type Read} from '../../kinds/reads.js'
+import {configurationsWith, MUTATING, VALIDATING} from '../../kinds/webhooks/configurations.js'
 import {configurationFinding} from '../../kinds/webhooks/index.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
@@ -80,4 +81,13 @@ export function admissionFindings(
   }
 
   return Promise.all(objects.map((object) => orUnknown(subjectFor(object), () => placeAndTry(object))))
+}
+
+export function admissionReads(objects: readonly KubeObject[], byDefault: string): Read[] {
+  const writes = objects.flatMap((object) => {
+    const ref = {...refOf(object), namespace: object.metadata.namespace || byDefault}
+    // RBAC cannot narrow a create to a name.
+    return [lists(ref, {verbs: ['get', 'patch']}), lists(ref, {verbs: ['create'], name: undefined})]
+  })
+  return [...writes, ...forCauses(inspects(MUTATING), inspects(VALIDATING))]
 }

@@ -32,7 +32,7 @@ function specimenOf(type: ResourceType): KubeObject {
   return {apiVersion: formatApiVersion(type), kind: type.kind, metadata: {name: ''}}
 }
 
-function canBeUnready(type: ResourceType, look: Look): boolean {
+export function canBeUnready(type: ResourceType, look: Pick<Look, 'options'>): boolean {
   const specimen = specimenOf(type)
   // To list ComponentStatuses the API server dials fixed local ports, where a managed control plane has nothing.
   if (!type.listable || isSecret(specimen) || groupKind(specimen) === 'ComponentStatus') return false

@@ -2,8 +2,9 @@
 
 import {makersOf, PODS} from '../../kinds/built-in/related.js'
 import {stillThere} from '../../kinds/finalizers.js'
-import type {Look} from '../../kinds/kind.js'
+import type {InspectOptions, Look} from '../../kinds/kind.js'
 import {notChecked} from '../../kinds/leaves.js'
+import {judges, type Read} from '../../kinds/reads.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {asAdvisory, type Finding} from '../../model/finding.js'
@@ -81,4 +82,8 @@ export async function withRemainingPods(gone: Finding, query: Query, look: Look,
     gone,
     remaining.map((pod) => asAdvisory(stillThere(pod, look))),
   )
+}
+
+export function remainingPodReads(type: KindName, {thorough}: InspectOptions): Read[] {
+  return thorough && isWorkload(type) ? [judges(PODS)] : []
 }

@@ -1,5 +1,7 @@
+import {JOBS, PODS, ROLLING_KINDS, SERVICES} from '../../kinds/built-in/related.js'
 import type {Look} from '../../kinds/kind.js'
 import {besideOwnReason} from '../../kinds/leaves.js'
+import {inspects, lists, type Read} from '../../kinds/reads.js'
 import {unmetNumber} from '../../kinds/revision.js'
 import {describeRight, ReadFault} from '../../model/errors.js'
 import {faultFinding, finding, type Finding, type Subject} from '../../model/finding.js'
@@ -140,4 +142,24 @@ export async function readRelease(name: string, query: ReleaseQuery, parse: Pars
     if (error instanceof ReadFault) return {finding: faultFinding(subject, error)}
     throw error
   }
+}
+
+const USUAL_KINDS = [
+  ...ROLLING_KINDS,
+  JOBS,
+  SERVICES,
+  'ServiceAccount',
+  'PersistentVolumeClaim',
+  'Ingress.networking.k8s.io',
+]
+
+/** Its records, its hooks, and the objects of its newest revision: or if there is none, the usual kinds. */
+export function releaseReads(namespace: string, revision?: Revision): Read[] {
+  const objects = [...(revision?.objects ?? []), ...(revision?.hooks ?? []).map(({object}) => object)]
+  const kinds = [JOBS, PODS, ...(revision?.objects ? [] : USUAL_KINDS)]
+  return [
+    ...['Secret', 'ConfigMap', 'Event'].map((kind) => lists(kind, {namespace})),
+    ...kinds.map((kind) => inspects(kind, {namespace})),
+    ...objects.map((manifest) => inspects(refOf(manifest), {manifest, mayBeRenamed: true})),
+  ]
 }

@@ -1,6 +1,6 @@
 import {familyOf, keyOf, type ListScope} from './scope.js'
 
-const MOST_NARROW_PER_NAMESPACE = 2
+export const MOST_NARROW_PER_NAMESPACE = 2
 const MOST_NAMESPACES = 3
 // A whole cluster of these can be huge, so it takes more to make one list of them the cheaper way.
 const BULKY = new Set(['pods', 'events', 'secrets', 'configmaps', 'replicasets'])
@@ -10,6 +10,11 @@ const REFUSAL_KEPT_MS = 30_000
 
 const EVERYTHING = '\n'
 const ALL_NAMESPACES = ''
+
+/** With more than this, the whole cluster is listed. */
+export function mostNamespaces(plural: string): number {
+  return BULKY.has(plural) ? MOST_NAMESPACES_WHEN_BULKY : MOST_NAMESPACES
+}
 
 /** Decides when many narrow queries are better served by one list of their namespace, or of the whole cluster. */
 export class ScopePlanner {
@@ -32,7 +37,7 @@ export class ScopePlanner {
       const narrowings = namespaces?.get(namespace)
       return !!narrowings && (narrowings.has(EVERYTHING) || narrowings.size > MOST_NARROW_PER_NAMESPACE)
     }
-    const most = BULKY.has(scope.type.plural) ? MOST_NAMESPACES_WHEN_BULKY : MOST_NAMESPACES
+    const most = mostNamespaces(scope.type.plural)
     const inNamespace = {...scope, name: undefined, labels: undefined}
     const wider: ListScope[] = []
     if (crowded(ALL_NAMESPACES) || (namespaces?.size ?? 0) > most) wider.push({...inNamespace, namespace: undefined})
