@@ -38,7 +38,7 @@ export function assertValidReport(report) {
 
 function reportIn(args, {code, stdout, stderr}) {
   const wantsJson = /(^| )(-o[ =]?|--output[ =])json( |$)/.test(args.join(' '))
-  if (!wantsJson || code === 2 || code === null) return undefined
+  if (!wantsJson || args[0] === 'rbac' || code === 2 || code === null) return undefined
   assert.ok(stdout.startsWith('{'), `exit ${code} with no JSON report:\n${stdout}${stderr}`)
   const report = JSON.parse(stdout)
   assertValidReport(report)

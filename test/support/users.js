@@ -3,7 +3,12 @@ import {until} from './until.js'
 
 const RBAC = 'rbac.authorization.k8s.io'
 
-export async function isAllowed(api, user, {apiGroups, resources, resourceNames, nonResourceURLs, verbs: [verb]}, namespace) {
+export async function isAllowed(
+  api,
+  user,
+  {apiGroups, resources, resourceNames, nonResourceURLs, verbs: [verb]},
+  namespace,
+) {
   const [resource, subresource] = resources?.[0].split('/') ?? []
   const attributes = nonResourceURLs
     ? {nonResourceAttributes: {verb, path: nonResourceURLs[0]}}

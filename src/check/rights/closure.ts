@@ -69,7 +69,7 @@ export class Closure {
   private async typesOf({group, kind}: Read, namespace?: string): Promise<readonly ResourceType[]> {
     if (kind !== undefined) return [await this.lookup.ofKind({group: group ?? '', kind})]
     if (group === undefined) {
-      const all = await this.lookup.allTypes(`what is left in ${namespace ?? 'a namespace'}`)
+      const all = await this.lookup.allTypes('what is left in a Namespace')
       return all.filter(({namespaced, listable}) => namespaced && listable)
     }
     const served = (await this.lookup.servedTypes())?.filter((type) => type.group === group) ?? []

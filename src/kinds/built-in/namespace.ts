@@ -72,9 +72,7 @@ export const namespaceKind: Kind<Namespace> = {
   judge: judgeNamespace,
   deletionCauses: namespaceDeletionCauses,
   reads: {
-    deletionCauses: ({metadata: {name}}) => [
-      {namespace: name || undefined, steps: []},
-      inspects('APIService.apiregistration.k8s.io'),
-    ],
+    // Any kind can be left, and a Role in the namespace would be deleted with it.
+    deletionCauses: [{anywhere: true, steps: []}, inspects('APIService.apiregistration.k8s.io')],
   },
 }

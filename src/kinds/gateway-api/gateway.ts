@@ -94,7 +94,7 @@ export const gatewayKind: Kind = {
         : [
             ...tlsReads(),
             ...recordsAt(gateway, 'spec.listeners')
-              .flatMap(secretsOf)
+              .flatMap((listener) => secretsOf(listener, gateway))
               .flatMap(({namespace}) => tlsReads(namespace)),
           ],
     causes: (gateway) => [inspects(`GatewayClass.${GATEWAY_API}`), ...ownedReads(gateway)],
