@@ -4,7 +4,7 @@ import type {State} from '../model/state.js'
 import {counted} from '../model/words.js'
 import {everythingSentence, sentenceFor} from '../output/sentence.js'
 import type {Pass} from '../retry/pass.js'
-import type {Changes} from './baseline/changes.js'
+import type {Comparison} from './baseline/changes.js'
 import {advisoriesOf, blockersOf} from './blockers.js'
 import {reportFindings, type FindingOptions} from './report-findings.js'
 
@@ -14,7 +14,7 @@ export interface Heading extends FindingOptions {
   server?: string
   everything?: true
   /** With `--baseline`. */
-  changes?: Changes
+  changes?: Comparison
 }
 
 export function holdingMessage(

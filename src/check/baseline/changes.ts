@@ -36,7 +36,7 @@ async function exists({apiVersion, kind, namespace, name}: Ref, read: Reader): P
 }
 
 /** What is new, what is mended and what has gone since a baseline. */
-export class Changes {
+export class Comparison {
   private readonly then: ReadonlyMap<string, Entry[1]>
   /** Of the objects that only the baseline holds, whether each is still in the cluster. */
   private readonly remains = new Map<string, boolean>()

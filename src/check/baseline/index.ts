@@ -3,7 +3,7 @@ import type {Source} from '../../model/reader.js'
 import type {Report} from '../../model/report.js'
 import type {CheckSpec} from '../spec/schema.js'
 import {SpecError} from '../spec/spec-error.js'
-import {Changes} from './changes.js'
+import {Comparison} from './changes.js'
 import {forgivingProbe} from './compare.js'
 import {readSavedReport, type SavedReport} from './file.js'
 
@@ -11,7 +11,7 @@ import {readSavedReport, type SavedReport} from './file.js'
 export interface Baseline {
   forgiving(probe: Probe, context: string): Probe
   /** It refuses a check of another cluster. */
-  changesAt(site: Pick<Report, 'context' | 'server'> & {source: Source}): Changes
+  changesAt(site: Pick<Report, 'context' | 'server'> & {source: Source}): Comparison
 }
 
 function placeOf(context: string): string {
@@ -33,7 +33,7 @@ export async function readBaseline(path: string, spec: CheckSpec, signal: AbortS
     changesAt(site) {
       const [then, now] = difference(saved, site)
       if (then) throw new SpecError('baseline', `is of another cluster: ${saved.file} is about ${then}, not ${now}`)
-      return new Changes(saved, site)
+      return new Comparison(saved, site)
     },
   }
 }

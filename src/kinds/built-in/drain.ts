@@ -65,9 +65,15 @@ function about(object: KubeObject, reason: string, message: string): Finding {
   return finding({...subject, id: `${subject.id}#${reason}`}, pending(reason, message))
 }
 
-function covers({spec}: DisruptionBudget, pod: Pod): boolean {
+// Each budget is tried on every pod of its namespace, so its selector is parsed once.
+const selectors = new WeakMap<DisruptionBudget, ReturnType<typeof parseLabelSelector>>()
+
+function covers(budget: DisruptionBudget, pod: Pod): boolean {
   // An empty selector covers every pod, and an absent one covers none.
-  return !!spec?.selector && matchesLabels(parseLabelSelector(formatLabelSelector(spec.selector)), pod.metadata.labels)
+  if (!budget.spec?.selector) return false
+  let selector = selectors.get(budget)
+  if (!selector) selectors.set(budget, (selector = parseLabelSelector(formatLabelSelector(budget.spec.selector))))
+  return matchesLabels(selector, pod.metadata.labels)
 }
 
 // https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/pod/storage/eviction.go
