@@ -8,7 +8,7 @@ import type {Reader, ResourceType} from '../model/reader.js'
 import type {Verdict} from '../model/verdict.js'
 import type {ContainerTrouble} from './built-in/containers.js'
 import type {Definition} from './conventions/definition.js'
-import type {Reads} from './reads.js'
+import type {Read, ReadingStep} from './reads.js'
 import type {RevisionRule} from './revision.js'
 import type {UserRule} from './rules/coverage.js'
 
@@ -76,6 +76,17 @@ export interface Display {
   hidesReadyChildren?: boolean
   keepsRow?: boolean
   showsReplicas?: boolean
+}
+
+/** An object that is not at hand is given with nothing but its type and metadata. */
+type Declared = readonly Read[] | ((object: KubeObject, options: InspectOptions) => readonly Read[])
+
+/** Each step's reads stand in the `Kind` that has that member. */
+export interface Reads extends Partial<Record<ReadingStep, Declared>> {
+  /** What only the object itself can tell. If this is set, it is fetched. */
+  named?: string
+  /** The field of its status that tells it. Otherwise a manifest is enough. */
+  namedIn?: string
 }
 
 /** All that is known of a kind. For each member, the most specific match that has it is used. */

@@ -1,7 +1,6 @@
 // What kinds and probes declare that they read. `kubectl readiness rbac` makes its roles from this alone.
 import {parseApiVersion, type KubeObject, type Ref} from '../model/object.js'
 import type {KindName} from '../model/reader.js'
-import type {InspectOptions} from './kind.js'
 
 /** The members of a `Kind` that read other objects. */
 export type ReadingStep = 'inspect' | 'pods' | 'frontends' | 'causes' | 'causesWhenReady' | 'deletionCauses'
@@ -29,15 +28,6 @@ export interface Read {
   optionalFor?: string
   /** The object, where a manifest gives it. */
   manifest?: KubeObject
-}
-
-/** An object that is not at hand is given with nothing but its type and metadata. */
-type Declared = readonly Read[] | ((object: KubeObject, options: InspectOptions) => readonly Read[])
-
-/** Each step's reads stand in the `Kind` that has that member. */
-export interface Reads extends Partial<Record<ReadingStep, Declared>> {
-  /** What only the object itself can tell. If this is set, it is fetched. */
-  named?: string
 }
 
 type Details = Omit<Read, 'steps'>

@@ -79,6 +79,7 @@ describe('rbac without a cluster', () => {
   }
 
   it('says what it assumed', async () => {
+    assert.match((await runPlugin('rbac kustomization/apps')).stderr, /may lack the kinds in its inventory/)
     assert.match((await runPlugin('rbac widgets.example.test/a')).stderr, /that plural and a namespace are assumed/)
     assert.match((await runPlugin('rbac --release web')).stderr, /the usual kinds are assumed[^]*needs Secrets/)
   })
@@ -242,8 +243,8 @@ describe('an account with the roles that rbac prints', () => {
         rules: [{backendRefs: [{name: 'web', port: 80}]}],
       },
     })
-    await here('ing/web', 'CrashLoopBackOff')
-    await here('httproute/web', 'GatewayClassNotFound')
+    await here('ing/web --fail-after 0', 'CrashLoopBackOff')
+    await here('httproute/web --fail-after 0 --http /', 'GatewayClassNotFound')
   })
 
   it('checks inventories, custom resources and hierarchies', async () => {

@@ -7,7 +7,8 @@ import {kindWith} from '../../kinds/registry.js'
 import {closestRule} from '../../kinds/rules/coverage.js'
 import {DEFINITIONS} from '../../kinds/webhooks/configurations.js'
 import {UsageError} from '../../model/errors.js'
-import {groupKind, refOf, titleOf, type KubeObject, type Ref} from '../../model/object.js'
+import {valueAt} from '../../model/fields.js'
+import {groupKind, refOf, type KubeObject, type Ref} from '../../model/object.js'
 import {listOrNone, type ResourceType} from '../../model/reader.js'
 import {isSecret} from '../../model/secrets.js'
 import {conventionalType} from '../../sources/built-in-types.js'
@@ -95,7 +96,9 @@ export class Closure {
     if (read.steps.length === 0 || isExcluded || !type.kind) return
 
     if (read.only) {
-      const found = reach.fetches ? await this.fetch(type, read, reach, read.only.what) : []
+      const found = reach.fetches ? await this.fetch(type, read, reach) : []
+      if (!(reach.fetches && (await this.lookup.servedTypes())))
+        this.lookup.notes.add(`the causes leave out ${read.only.what}`)
       const places = found.filter(read.only.test).map(({metadata}) => metadata.namespace)
       const there = places.map((place) => ({...read, only: undefined, anywhere: false, namespace: place}))
       return this.add(there, reach)
@@ -141,11 +144,21 @@ export class Closure {
 
   private async take(step: ReadingStep, type: ResourceType, read: Read, reach: Reach): Promise<void> {
     const specimen = specimenOf(type, reach.namespace, read.name)
-    const {named, [step]: declared = []} = kindWith(step, specimen)?.reads ?? {}
+    const {named, namedIn, [step]: declared = []} = kindWith(step, specimen)?.reads ?? {}
     const below = {...reach, explains: reach.explains || EXPLAINING.includes(step)}
     if (typeof declared !== 'function') return this.add(declared, below)
     const given = read.manifest && {...read.manifest, metadata: specimen.metadata}
-    const fetched = named && reach.fetches ? await this.fetch(type, read, reach, named) : []
+    const isFetched = named && reach.fetches && (namedIn ?? !given)
+    const fetched = isFetched ? await this.fetch(type, read, reach) : []
+    // "everything" names many kinds of which there is no object.
+    const isExpected = isFetched && reach.isTarget && !this.extent.options.withoutSecrets
+    const tells = (object: KubeObject): boolean => !namedIn || valueAt(object, namedIn) !== undefined
+    if (isExpected && (fetched.length === 0 || !fetched.every(tells))) {
+      const subject = read.name ? `${type.kind}/${read.name}` : `a ${type.kind}`
+      this.lookup.notes.add(
+        `${subject} ${fetched.length > 0 ? `has no ${namedIn} yet` : 'could not be read'}, so the roles may lack ${named}`,
+      )
+    }
     // A selection may come to hold others.
     const objects = [...fetched, ...(given ? [given] : read.name && fetched.length > 0 ? [] : [specimen])]
     await Promise.all(
@@ -155,14 +168,7 @@ export class Closure {
     )
   }
 
-  private async fetch(type: ResourceType, read: Read, reach: Reach, what: string): Promise<readonly KubeObject[]> {
-    const query = {group: type.group, kind: type.kind, namespace: reach.namespace, name: read.name || undefined}
-    const found = await this.lookup.ask((cluster) => listOrNone(cluster, query))
-    if (reach.isTarget && !found?.length && !this.extent.options.withoutSecrets)
-      this.lookup.notes.add(
-        `no ${titleOf({kind: type.kind, name: read.name ?? ''}).replace(/\/$/, '')} could be read, so the roles may lack ${what}`,
-      )
-    else if (!found && read.only) this.lookup.notes.add(`the causes may lack ${what}`)
-    return found ?? []
+  private async fetch({group, kind}: ResourceType, {name}: Read, {namespace}: Reach): Promise<readonly KubeObject[]> {
+    return (await this.lookup.ask((read) => listOrNone(read, {group, kind, namespace, name: name || undefined}))) ?? []
   }
 }

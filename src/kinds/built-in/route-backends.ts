@@ -23,7 +23,7 @@ import type {Look} from '../kind.js'
 import {failLastingFaults} from '../lasting-faults.js'
 import {notSeen, unlessRefused} from '../leaves.js'
 import {notFound} from '../named.js'
-import {judges, lists, type Read} from '../reads.js'
+import {lists, type Read} from '../reads.js'
 import {carries, countServing, slicesOf} from './endpoints.js'
 import {SERVICES, SLICES} from './related.js'
 import type {Service} from './types.js'
@@ -102,5 +102,5 @@ export function anyOf(found: readonly Finding[], hasOthers = false): readonly Fi
 }
 
 export function backendReads(namespace?: string): Read[] {
-  return [judges(SERVICES, {namespace}), lists(SLICES, {namespace})]
+  return [{...lists(SERVICES, {namespace}), steps: ['pods', 'causes']}, lists(SLICES, {namespace})]
 }

@@ -1,7 +1,8 @@
 import {booleanAt, recordAt, recordsAt, textAt, textsAt, type Fields} from '../../model/fields.js'
 import {formatApiVersion, groupKind, type KubeObject, type Ref} from '../../model/object.js'
-import type {InspectOptions} from '../kind.js'
-import type {Read, Reads} from '../reads.js'
+import {ROLLING_KINDS} from '../built-in/related.js'
+import type {InspectOptions, Reads} from '../kind.js'
+import {inspects, type Read} from '../reads.js'
 import {notAtRevision, type RevisionRule} from '../revision.js'
 import {entryReads, isObject, readEntries, type Inventory} from './inventory.js'
 import {includesRevision, shortRevision} from './revision-match.js'
@@ -85,11 +86,15 @@ export const argoRevision: RevisionRule = {
 function managedReads(application: KubeObject, {shallow}: InspectOptions): Read[] {
   if (shallow || argoInventory.destination(application)) return []
   const resources = [...recordsAt(application, 'status.resources'), ...unfinishedHooks(application)]
-  return entryReads(resources.flatMap(refOfResource))
+  const namespace = textAt(application, 'spec.destination.namespace')
+  return resources.length > 0
+    ? entryReads(resources.flatMap(refOfResource))
+    : ROLLING_KINDS.map((kind) => inspects(kind, {namespace}))
 }
 
 export const argoReads: Reads = {
   named: 'the kinds in its inventory',
+  namedIn: 'status.resources',
   inspect: (application, options) =>
     managedReads(application, options).filter(({kind, group}) => GATING.has(`${kind}.${group}`)),
   pods: (application, options) => managedReads(application, options).filter(({kind}) => kind !== 'Secret'),

@@ -6,9 +6,9 @@ import {faultFinding, subjectOf, type Finding} from '../../model/finding.js'
 import {formatApiVersion, refOf, type KubeObject, type Ref} from '../../model/object.js'
 import {listOrNone} from '../../model/reader.js'
 import {ROLLING_KINDS} from '../built-in/related.js'
-import type {InspectOptions, Look} from '../kind.js'
+import type {InspectOptions, Look, Reads} from '../kind.js'
 import {unreadyAmong} from '../leaves.js'
-import {inspects, type Read, type Reads} from '../reads.js'
+import {inspects, type Read} from '../reads.js'
 import {notAtRevision, type RevisionRule} from '../revision.js'
 import {entryReads, readEntries, type Inventory, type Item} from './inventory.js'
 import {includesRevision, shortRevision} from './revision-match.js'
@@ -119,6 +119,7 @@ function sourceReads(owner: KubeObject): Read[] {
 
 export const fluxReads: Reads = {
   named: 'the kinds in its inventory',
+  namedIn: 'status.inventory',
   inspect: appliedReads,
   pods: appliedReads,
   causes: (owner, options) => (options.shallow ? [] : [...sourceReads(owner), ...appliedReads(owner, options)]),
