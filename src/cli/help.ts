@@ -73,7 +73,7 @@ class ReadinessHelp extends Help {
         'COMMANDS',
         Object.entries(commands).map(([name, {summary = ''}]) => [name, summary]),
       ),
-      `Run "${this.config.bin} COMMAND --help" for its flags, examples and exit codes.`,
+      `Run "${this.config.bin} COMMAND --help" for its flags, examples and exit codes.\nRun "${this.config.bin} options" for the connection flags.`,
     ]
   }
 }
