@@ -6,7 +6,15 @@ const WIDTH_BY_LENGTH = String.raw`
   const load = (module = require('string-width')) => module.default ?? module
   module.exports = (text) => (/^[ -~…\u2500-\u257f]*$/.test(text) ? text.length : load()(text))`
 
-// cli-table3 spells the names of 17 options in camel case again for every cell: half of the time a long table takes.
+// cli-table3 works out its 17 border characters again for every cell: a third of the time that a long table takes.
+const CELL_CHARS = /let chars = \(this\.chars = \{\}\);\s*(CHAR_NAMES\.forEach\([^]*?\}\);)/
+const SHARED_CHARS = `
+  const shared = !this.options.chars && tableOptions.cellChars
+  const chars = (this.chars = shared || {})
+  if (!shared) $1
+  if (!this.options.chars) tableOptions.cellChars = chars`
+
+// It also spells the name of each option in camel case again.
 const SET_OPTION = `
   const camelNames = {}
   function setOption(own, table, name, target) {
@@ -30,7 +38,9 @@ export const quickText = {
     }))
     build.onLoad({filter: /./, namespace}, ({pluginData}) => ({contents: WIDTH_BY_LENGTH, resolveDir: pluginData}))
     build.onLoad({filter: /cli-table3[\\/]src[\\/]cell\.js$/}, async ({path}) => ({
-      contents: (await readFile(path, 'utf8')).replace(/^function setOption\([^]*?^}/m, SET_OPTION),
+      contents: (await readFile(path, 'utf8'))
+        .replace(CELL_CHARS, SHARED_CHARS)
+        .replace(/^function setOption\([^]*?^}/m, SET_OPTION),
     }))
     build.onLoad({filter: /slice-ansi[\\/]tokenize-ansi\.js$/}, async ({path}) => ({
       contents: (await readFile(path, 'utf8')).replace(SEGMENTER, LAZY_SEGMENTER),

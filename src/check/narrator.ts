@@ -8,7 +8,7 @@ export interface TimedPass extends Pass {
 
 const BUDGET_MS = 1500
 const SHORTEST_REST_MS = 100
-const LONGEST_REST_MS = 5000
+const LONGEST_REST_MS = 15_000
 
 /** Explains passes for progress, off the loop's path. It takes the newest when it is free, and rests in between. */
 export class Narrator {

@@ -45,10 +45,18 @@ export function formatApiVersion({group, version}: {group: string; version: stri
   return group ? `${group}/${version}` : version
 }
 
-/** The key of every per-kind table: `Deployment.apps`, or `Pod` in the core group. */
+// Every object is asked many times in a pass, and a string that is built anew must be hashed anew.
+const groupKinds = new Map<string, Map<string, string>>()
+
+/** The name of a kind in the registry: `Deployment.apps`, or `Pod` in the core group. */
 export function groupKind({apiVersion, kind}: Pick<Ref, 'apiVersion' | 'kind'>): string {
+  const kinds = groupKinds.get(apiVersion) ?? new Map<string, string>()
+  const known = kinds.get(kind)
+  if (known !== undefined) return known
   const {group} = parseApiVersion(apiVersion)
-  return group ? `${kind}.${group}` : kind
+  const name = group ? `${kind}.${group}` : kind
+  groupKinds.set(apiVersion, kinds.set(kind, name))
+  return name
 }
 
 export function refOf({apiVersion, kind, metadata: {namespace, name}}: KubeObject): Ref {

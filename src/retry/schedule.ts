@@ -53,7 +53,7 @@ export class Schedule {
   nextFreshAt(wantedAt: number): number {
     const {startedAt, endedAt, tookMs} = this.lastFresh
     const confirmAt = Math.max(wantedAt, endedAt + Math.min(50 * (2 ** this.refuted - 1), LONGEST_BACKOFF_MS))
-    const resyncAt = endedAt + Math.max(this.resyncMs, Math.min(20 * tookMs, 10 * LONGEST_RESYNC_MS))
+    const resyncAt = endedAt + Math.max(this.resyncMs, Math.min(40 * tookMs, 10 * LONGEST_RESYNC_MS))
     const lastLookAt = this.deadline - 1.1 * this.patienceMs
     return Math.min(confirmAt, resyncAt, startedAt < lastLookAt - 250 ? lastLookAt : Infinity)
   }
