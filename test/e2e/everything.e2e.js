@@ -221,6 +221,26 @@ describe('everything', () => {
     assert.deepEqual(blocking(result.report), ['Widget/db'])
   })
 
+  it('looks at what a ready Service owns', async () => {
+    const owner = {
+      apiVersion: 'v1',
+      kind: 'Service',
+      metadata: {namespace: 'shop', name: 'alias', uid: 'alias'},
+      spec: {type: 'ExternalName', externalName: 'example.test'},
+    }
+    const child = {
+      apiVersion: `${GROUP}/v1`,
+      kind: 'Widget',
+      metadata: {namespace: 'shop', name: 'off'},
+      status: isReady('False'),
+    }
+    const result = await runPlugin('validate everything --local -f - -o json', {
+      stdin: JSON.stringify([owner, ownedBy(owner, child)]),
+    })
+    assertExit(result, 1)
+    assert.deepEqual(titles(result.report.blockers), ['Widget/off'])
+  })
+
   it('is suggested where -n alone means the cluster', async () => {
     const {stderr} = await plane.run('validate -n prod --only api')
     assert.match(stderr, /^[^\n]*-n was not used[^\n]*validate everything -n prod\n$/)

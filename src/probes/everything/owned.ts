@@ -3,17 +3,15 @@
 import {containerTroubles, hasFinished, isFault} from '../../kinds/built-in/containers.js'
 import {isBuiltIn} from '../../kinds/built-in/plain.js'
 import type {Look} from '../../kinds/kind.js'
-import {isFinished, known} from '../../kinds/registry.js'
+import {isFinished} from '../../kinds/registry.js'
 import {attempt} from '../../model/attempt.js'
 import {ReadFault} from '../../model/errors.js'
 import {asAdvisory, blocks, type Finding} from '../../model/finding.js'
 import {groupKind, parseApiVersion, type KubeObject} from '../../model/object.js'
 import type {Ownership} from '../resources/nest-owned.js'
 
-/** Its status counts its pods, and what it does not count is a leftover. */
-function countsItsPods(object: KubeObject): boolean {
-  return isBuiltIn(object) && known('pods', object) !== undefined
-}
+// The status of each counts its pods, and what it does not count is a leftover.
+const COUNTS_ITS_PODS = /^((Deployment|StatefulSet|DaemonSet|ReplicaSet)\.apps|Job\.batch|ReplicationController|Pod)$/
 
 function isLeftBehind({object, state}: Finding): boolean {
   if (!object || object.metadata.deletionTimestamp || isFinished(object)) return true
@@ -42,7 +40,7 @@ export async function unreadyUnder(owner: KubeObject, ownership: Ownership, look
   // Level by level, since a chain of owners can be of any length.
   for (let owners = [owner]; owners.length > 0;) {
     const pairs = owners.flatMap((parent) =>
-      countsItsPods(parent) ? [] : ownership.ownedBy(parent).map((child) => ({parent, child})),
+      COUNTS_ITS_PODS.test(groupKind(parent)) ? [] : ownership.ownedBy(parent).map((child) => ({parent, child})),
     )
     const next = await Promise.all(
       pairs.map(async ({parent, child}) => {
